@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-31T02:59:50Z', release: 4}
+  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-31T05:05:40Z', release: 4}
   - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:52Z', release: 4}
   exchanges: 103
   cells:
@@ -305,17 +305,17 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -470,39 +470,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a93c54a6-9811-4af7-9426-d599df747c32","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -523,31 +523,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-d73a06a0-edd3-4a2b-b53f-1ca8e936887f","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -567,7 +567,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f58d177f-4935-4be3-afa9-c8e14b231741","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a10f8d5b-1292-4a67-887a-e787edfe8e5b","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -584,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1f550078-4e98-4b28-ad4c-87455ddbab50","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-da51514d-f0fe-486e-a246-5929f8424c20","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -602,45 +602,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cc3ee8bd-f169-4dcc-b7cc-bbfab23cf82c","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -661,33 +661,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-222290bd-0570-4752-a2a2-d6974ec85a30","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -708,35 +708,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f811475e-9c68-4a5b-9ef7-ca7fe7311c99","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -757,29 +757,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-910379fb-69b7-4052-b918-edd24415adbb","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -799,7 +799,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-512519a1-0f8d-41d0-8b81-c6e1d8aea264","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fa02b181-daa5-420e-bdb0-b21935d933e0","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -816,7 +816,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9263345c-f377-4ff4-8fb4-f4986ff458b7","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fb34db4e-1654-47c8-9356-722d69ff33fd","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -833,7 +833,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-efb9c2f5-cbd7-42f6-b65d-2dff1e74c693\",\"choices\":[],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -850,7 +850,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-d3c34b6b-7edc-4144-9aed-fb9f5cfb004e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-d3c34b6b-7edc-4144-9aed-fb9f5cfb004e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-d3c34b6b-7edc-4144-9aed-fb9f5cfb004e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-d3c34b6b-7edc-4144-9aed-fb9f5cfb004e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-d3c34b6b-7edc-4144-9aed-fb9f5cfb004e\",\"choices\":[],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -867,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-87579c44-5c6f-41e0-8c11-dcfd42da3976\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-191448d2-51ad-4f91-ac4d-aae00216587c\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -884,7 +884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-d7cd3d04-c440-47e7-96b7-1fc38374a42e\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-cac056e7-b971-4ab8-91ab-cd2b5c89452d\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -902,77 +902,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c1d7575b-f408-40b4-866d-5ec536f53277","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -993,19 +993,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-4fb910d5-492d-4681-a6cd-0f2777098c4d","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1026,25 +1026,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-abbfb87f-74a4-4bb0-ab0a-0776e094f343","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1065,17 +1065,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-269447a7-a9ea-42e9-9ef4-db259b88ab7c","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1096,17 +1096,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cfa737e3-603f-4022-9af4-2a9d418e8721","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1126,7 +1126,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f44dfa7c-0481-4dbe-a494-b4b68d71822a","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f7881d22-d8c6-4ea1-b9d2-1cfc79c65cb6","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1143,7 +1143,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82cba6a4-3921-4921-96f6-565d70308fb0","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-706a3862-279e-4f7a-998d-951a6500e1af","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1160,7 +1160,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b39bc1f4-1e29-4a60-8d58-c28d45dfde36","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-3ff2c1fd-ae86-443e-8cca-b56b277afa57","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1178,17 +1178,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-eff399ce-9335-4ff0-90a1-2095ab5ff95d","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1209,17 +1209,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-81c4afb9-7ee9-48f8-85d7-b604e9fc86b5","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1240,29 +1240,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-bd07f9e9-4fbf-4555-98ca-2adb62646132","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1283,19 +1283,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-502d1541-58c7-4c2b-97db-81065facf54c","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1316,19 +1316,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cf0ca437-50d0-45b2-a503-8be897305c7e","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1349,25 +1349,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-4e19b74d-fb93-4c1a-9f7d-643f45a2b1e8","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1388,17 +1388,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c955f550-8594-46f4-bd4e-a9a3e1fe8d95","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1419,17 +1419,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-eff17aa5-b658-49b4-8a81-4070da35794c","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1449,7 +1449,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f64b744-0387-4dbd-9dce-eb5fc43b6ca0","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-4234f738-8fc7-4cdd-8a6b-ee8383f563a0","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1466,7 +1466,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2549f03d-79e7-4898-84d9-2cdd017d16c8","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0f256c6d-049e-43c9-b128-1b028e2adbb4","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1483,7 +1483,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-934c3b0b-2304-4187-ac76-968af5c6ffe4","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f9d9d4fb-4e44-4ae8-bd4d-501341b77b21","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1501,29 +1501,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-6efbe533-17ad-4bbb-ac3c-716d2fce69ec","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1544,19 +1544,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-39b2ff2f-2426-4d65-bb45-14a49bb45009","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1576,7 +1576,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-778c5e9e-c51d-4c75-9b5c-212dffe9e639","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-e9e90a35-9dd2-4cf1-b901-222e610a7790","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1593,7 +1593,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b1a1bf8b-d3f2-40e5-a849-2418d1250c48","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-4d27068a-89de-4a10-8844-89eebdd3a875","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1611,41 +1611,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a80ea816-45d7-4c7e-9bf4-76aef75a97a3","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1666,27 +1666,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-2eb30c85-2ac3-485d-8db2-0da8e32f879e","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1707,51 +1707,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cd4e93c1-371f-4c59-97cc-33b41254f239","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1772,47 +1772,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-768faf76-f62d-474d-a00e-4f541f45a168","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1833,35 +1833,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-9989bd95-5b4b-4560-9ce4-d00024b40a98","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1882,35 +1882,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-2df9a5d8-8aa1-443b-808c-5ead3918b737","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1930,7 +1930,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8ade6a0d-2081-4e87-a11a-379d947f7b6d","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-975892da-59b3-4edb-9a5f-2235da996395","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1947,7 +1947,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9ad68a89-1dfd-467e-8087-1b26665d611b","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-18cf1dfa-fccc-4c78-8972-3e58babee914","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1964,7 +1964,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5e2f96a0-0975-471a-90d1-9d590da99f67\",\"choices\":[],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1981,7 +1981,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a4f1ea3d-767f-4c59-bf8b-821d68bb2d8e\",\"choices\":[],\"created\":1798693543,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1998,7 +1998,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-967edcc6-9085-42eb-8796-8ef6b1a270ba","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ebb6ddc9-4cf9-4438-9269-7bea9e31e12f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2015,7 +2015,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de1a2701-b2e4-4abc-81f6-831da82bc183","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-010e9dbf-7fe9-4386-8405-40c2d55091f6","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2032,7 +2032,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-58f758bd-0f09-4996-aca0-7872f334a36f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2e171414-c2d5-4acb-b3c1-5cf8c91f4768","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2049,7 +2049,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b091e128-619e-47aa-a0b3-3bece5cb0ae3","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-36bbe786-7c74-4041-a524-e10a8be1114b","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2066,7 +2066,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d0705d55-e2d8-4680-a7eb-71685523d90d","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-719b470a-c4a3-425b-b0c4-6aa82597e52a","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2083,7 +2083,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2f8bd09d-d10f-40a3-9d92-eb5dec343ce8","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-dad1ba2e-a628-44a1-a794-3741ed920141","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2100,7 +2100,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ba57a6b9-9eac-4233-9a8a-1c535210acd5","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-cac7cf04-ef76-4c05-ab55-85809a52f859","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -2117,7 +2117,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-16b78ed9-5a76-4b89-9740-f3a908e9cab0","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ecf394f7-c799-434e-92a9-812ccf25a934","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2134,7 +2134,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5e3ad792-e444-4a82-9036-bb33c3bbcce9","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ea453b43-27de-46f4-a1f1-4d088ad1c448","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2152,25 +2152,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b6f9eee9-536a-45de-b9bd-4464fb9d8280","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2191,25 +2191,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-30957829-541f-43a2-8972-27407cc9bdee","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2230,25 +2230,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a5d2e49d-0c23-4cf9-b544-ca82ae06307a","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2268,7 +2268,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f722c17-da2f-4e37-b70e-358ef2cad684","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-9edae40a-975e-45cd-abb8-f81ad03ac514","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2286,25 +2286,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3ec4b09e-00ef-4074-ba1d-d60e8698dff5","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2325,25 +2325,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-25ae1e98-b5c0-40ae-8dac-2835dfb7b061","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2397,7 +2397,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9d42a48b-e6a7-42bb-b598-65599c83f89c","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-964c9e15-c970-4ae4-b480-c452d08cdd33","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2414,7 +2414,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d433c031-3ff6-4787-9a10-67b0c1dc7c6a","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f155afd4-ad6f-4d14-8862-d24840c89380","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2432,77 +2432,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-4e8f59fa-35fa-42fb-be1d-82d361f41fc8","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2523,37 +2523,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ddc5a9f4-1d47-4a9d-965a-1e0235753ea7","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2607,7 +2607,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-abc8b864-7e72-4908-a66e-627f105654c2","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fb01343d-e223-4739-af11-5a76c04ca14f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2625,61 +2625,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f9d923b2-ee5b-4f84-8c50-53a04d7e1844","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2700,11 +2700,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8d8269e5-84b5-4167-a79a-5b62d10586be","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8d8269e5-84b5-4167-a79a-5b62d10586be","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-8d8269e5-84b5-4167-a79a-5b62d10586be","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2718,68 +2718,62 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" neighbo"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" owners"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"urs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" wrote"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" compose"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"d"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" big"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" puzzle"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" awkward"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" pause"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-69f040ac-2d45-4e22-9215-d3d5fe8eb801","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2793,30 +2787,30 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":"game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":" bi"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" aw"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[{"index":0,"delta":{"content":"g puzz"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-434ed1a8-103d-4ae5-9286-f5683a3e570d","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2830,30 +2824,30 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":"game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":" bi"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[{"index":0,"delta":{"content":"g pu"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f822bf17-ed89-4ec4-bf35-b4c5b4d3b2df","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2874,59 +2868,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-36485bc9-cb6a-4ab0-b7eb-210a629413eb","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2947,53 +2941,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" i"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" i"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"n room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"n room"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-2e63423b-b91c-40fd-b1d2-e62243cf51d2","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3013,7 +3007,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c259a5d5-d08b-4a99-9e73-03b047838ccf","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2a8c039a-4b4e-429b-b15f-d682a3d7b586","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3030,7 +3024,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4b813e3f-f1ac-4a09-a6e8-010975e505c9","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-eca42440-1845-4787-9b13-8c4949155014","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3048,61 +3042,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-9c2954df-f242-429e-9821-734e4e0eaea7","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3123,11 +3117,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5036039a-5630-4e22-92fb-41334c15afd4","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5036039a-5630-4e22-92fb-41334c15afd4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5036039a-5630-4e22-92fb-41334c15afd4","choices":[],"created":1798693543,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3147,7 +3141,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-55beaf2c-b15f-4edf-9b1a-5557f1d333b5","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-53db7e9e-3f7a-478a-860f-94e32669ff39","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3164,7 +3158,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-07f13e68-07b9-4f98-9fdf-984e2354a19a","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-18eebcba-0e9b-437d-b4db-d1c750f3a49f","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3181,7 +3175,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-62dea5a6-d6a9-4de9-b704-4bf92ec74d38","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2c2255eb-17cf-42f1-bf87-e6b017373ea5","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693543,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3199,11 +3193,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cb9f8130-0b8a-4015-8663-3ce0de6dbdf4","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[{"index":0,"delta":{"content":"Count: on"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cb9f8130-0b8a-4015-8663-3ce0de6dbdf4","choices":[{"index":0,"delta":{"content":"Count: on"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cb9f8130-0b8a-4015-8663-3ce0de6dbdf4","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3224,11 +3218,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e323020c-ed97-4d3e-8326-88d3b35a1b3d","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[{"index":0,"delta":{"content":"Count: o"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e323020c-ed97-4d3e-8326-88d3b35a1b3d","choices":[{"index":0,"delta":{"content":"Count: o"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-e323020c-ed97-4d3e-8326-88d3b35a1b3d","choices":[],"created":1798693544,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3248,7 +3242,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-db77a8e9-699a-4f67-bde5-f6966215d9cf","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-6d6b9f3b-46fb-4e38-b843-b64e0759bd28","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3265,7 +3259,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-478fb8b6-cf49-4191-bb59-01bcf000e8b9","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-43147fc3-2bd4-4bf8-bcc7-7dad80e04794","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3282,7 +3276,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fe6e4ae1-966f-4a68-aab8-712e5042a73b","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-be58375e-be2e-41e0-8924-5551587ed277","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3299,7 +3293,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-13b3d9b8-d832-4c78-9d30-e4dded822381","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-aa085444-85a2-4785-94b1-ed621383df68","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3316,7 +3310,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-511b7b4c-4848-4feb-ba3c-cd371bc60bbe","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d8731e60-8895-45c8-8d3a-641cad9326a1","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3333,7 +3327,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-888067c5-2cdb-4356-a00f-2ced531eade9","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a2418073-5b81-438c-845e-cd448194a1aa","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3350,7 +3344,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-80343e90-1b4d-4eac-af6f-73182421e8f0","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ac831a8c-67c0-4058-8c8b-4efc61cb7b7f","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3367,7 +3361,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4661e37c-c290-4142-b9df-346af07aafd8","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-71ed5e7e-af85-46a9-b9df-b7cea3b40bc8","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3384,7 +3378,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d70d5f78-34d4-4091-9e72-a6fb9d48e041","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-01b0b8ed-7e2c-4000-8747-d52051c81fdc","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3401,7 +3395,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-543208f0-6789-4c80-9a37-bc882f267757","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-136ddf40-2477-47d4-bc84-ae761ac81cfc","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3418,7 +3412,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e0f0e538-cfc6-4bef-89ff-1e62e5f25806","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-3a3dd97c-a067-46ec-a699-7b18ae1af8d0","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3435,7 +3429,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9c9f0af2-8b36-425a-81b2-1311e54e4a6f","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-13207e26-15a9-4b12-903d-72b570ed854a","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3452,7 +3446,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2d666e06-24c4-488f-aa75-b8ecadf01999","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-5b5e2444-6054-4c4c-80f3-5f4d0c194a4f","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3469,7 +3463,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-45360617-5bcb-4275-9c73-61e56405a303","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-05cc2e54-f80e-42b3-940f-fa243802670f","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3486,7 +3480,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-efc8e1ee-5feb-424e-adf5-1499c6e7872a","choices":[{"index":0,"message":{"content":"DMQKPBAMK","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-07533d1c-6fcb-4d17-93f0-eeee34fc710a","choices":[{"index":0,"message":{"content":"DMQKPBAMK","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3503,5 +3497,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0fe23bae-6d22-4b22-abde-5dd207c488c0","choices":[{"index":0,"message":{"content":"DMQKPBAM","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-99260d45-5fcf-4a68-b4b3-baa4a3bc373b","choices":[{"index":0,"message":{"content":"DMQKPBAM","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798693544,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 ...

@@ -4,9 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-31T02:56:21Z', release: 4}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-31T04:58:41Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T06:44:38Z', release: 4}
-  exchanges: 123
+  exchanges: 127
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -192,6 +192,20 @@ stopcheck:
       stops:
       - [the quick brown fox jumps over the lazy dog and then runs home to eat]
       known: [fail, '', prefix-leaked]
+    long-attempt stream 0 streamed:
+      fingerprint: '136038550443'
+      recording: 0
+      way: scripted
+      stops:
+      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
+      varies: {cell: long-attempt stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"long-attempt","emits":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more","stop":["the quick brown fox jumps over the lazy dog and then runs home to eat"],"modes":["stream"]}'}
+    long-attempt stream 0 inside-token:
+      fingerprint: '136038550443'
+      recording: 0
+      way: scripted
+      stops:
+      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
+      varies: {cell: long-attempt stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"long-attempt","emits":[{"bytes":"4669727374"},{"bytes":"2028746865"},{"bytes":"20717569636b"},{"bytes":"2062726f776e"},{"bytes":"20666f78"},{"bytes":"206a756d7073"},{"bytes":"206f766572"},{"bytes":"20746865"},{"bytes":"206c617a79"},{"bytes":"20646f67"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"2072756e73"},{"bytes":"20686f6d65"},{"bytes":"20746f"},{"bytes":"20626564292c"},{"bytes":"207365636f6e64"},{"bytes":"2028"},{"bytes":"746865"},{"bytes":"20717569636b"},{"bytes":"2062726f776e"},{"bytes":"20666f78"},{"bytes":"206a756d7073"},{"bytes":"206f766572"},{"bytes":"20746865"},{"bytes":"206c617a79"},{"bytes":"20646f67"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"2072756e73"},{"bytes":"20686f6d65"},{"bytes":"20746f"},{"bytes":"20656174"},{"bytes":"29"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["the quick brown fox jumps over the lazy dog and then runs home to eat"],"modes":["stream"]}'}
     earliest-wins stream:
       fingerprint: 2353e25490c4
       recording: 0
@@ -462,6 +476,7 @@ stopcheck:
       way: scripted
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
+      known: [fail, '', prefix-leaked]
     empty-stream stream 0 streamed:
       fingerprint: 8defcc358602
       recording: 0
@@ -498,11 +513,11 @@ stopcheck:
       - [J2615DA21KA582A5Q3KKAM263AMZ7KA4Z9A4K7K1AKZPQ5A1Z1KA5K1AK0K7K1A58K07KA5QZ, QZ3, B]
       varies: {cell: empty-stream stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"4a3236313544"},{"bytes":"4132314b"},{"bytes":"41353832"},{"bytes":"413551334b4b"},{"bytes":"414d323633"},{"bytes":"414d5a374b"},{"bytes":"41345a39"},{"bytes":"41344b374b31"},{"bytes":"414b5a505135"},{"bytes":"41315a314b"},{"bytes":"41354b31"},{"bytes":"414b304b374b31"},{"bytes":"4135384b30374b"},{"bytes":"4135515a33354b4b"},{"bytes":"31"},{"bytes":"414d323633354b4b"},{"bytes":"31"},{"bytes":"414d5a4d354b4b31"},{"bytes":"41345a39354b4b31"},{"bytes":"41344b374b31354b"},{"bytes":"4b31"},{"bytes":"414b5a5051354b4b"},{"bytes":"31"},{"bytes":"41315a314b354b4b"},{"bytes":"31"},{"bytes":"4135384b313579"}],"stop":["J2615DA21KA582A5Q3KKAM263AMZ7KA4Z9A4K7K1AKZPQ5A1Z1KA5K1AK0K7K1A58K07KA5QZ","QZ3","B"],"modes":["stream"]}'}
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -557,39 +572,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":135.211,"prompt_per_token_ms":0.4212180685358256,"prompt_per_second":2374.067198674664,"predicted_n":16,"predicted_ms":17.894,"predicted_per_token_ms":1.118375,"predicted_per_second":894.1544651838606}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-oDGZplE27Sf8BYokbSeVftvmGW61bfp3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":95.662,"prompt_per_token_ms":0.29801246105919005,"prompt_per_second":3355.5643829315713,"predicted_n":16,"predicted_ms":25.112,"predicted_per_token_ms":1.5695,"predicted_per_second":637.1455877668047}}
 
         data: [DONE]
 
@@ -610,33 +625,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":12,"predicted_ms":10.888,"predicted_per_token_ms":0.9073333333333333,"predicted_per_second":1102.1307861866276}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.918,"prompt_per_token_ms":1.918,"prompt_per_second":521.376433785193,"predicted_n":12,"predicted_ms":10.251,"predicted_per_token_ms":0.85425,"predicted_per_second":1170.617500731636}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":12,"predicted_ms":10.959,"predicted_per_token_ms":0.91325,"predicted_per_second":1094.9904188338353}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-EvTPpvYEOCRLClvivdP0ZaVY0qhJ96fO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.918,"prompt_per_token_ms":1.918,"prompt_per_second":521.376433785193,"predicted_n":12,"predicted_ms":10.256,"predicted_per_token_ms":0.8546666666666667,"predicted_per_second":1170.0468018720749}}
 
         data: [DONE]
 
@@ -656,7 +671,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798685789,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-fGWkixb1pkrjESFYtMST567xVZ6Ls5uA","timings":{"prompt_n":321,"prompt_ms":73.609,"prompt_per_token_ms":0.22931152647975075,"prompt_per_second":4360.879783722099,"predicted_n":16,"predicted_ms":15.745,"predicted_per_token_ms":0.9840625,"predicted_per_second":1016.1956176563989}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798693130,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-I78wdpFdh8kwDtDAlUdUucBOnpLfMPiI","timings":{"prompt_n":321,"prompt_ms":102.914,"prompt_per_token_ms":0.3206043613707165,"prompt_per_second":3119.1091591037175,"predicted_n":16,"predicted_ms":18.986,"predicted_per_token_ms":1.186625,"predicted_per_second":842.7262193194986}}'
 - stopcheck:
     cells: [near-misses stream 0 streamed]
     role: reply
@@ -673,7 +688,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798685789,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-gSxPGBzWKs6lMtA3j4ItUoaTQo82sTD5","timings":{"prompt_n":1,"prompt_ms":1.348,"prompt_per_token_ms":1.348,"prompt_per_second":741.8397626112759,"predicted_n":12,"predicted_ms":11.766,"predicted_per_token_ms":0.9805,"predicted_per_second":1019.8878123406425}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798693130,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-T4UyOPojQBdV7MweufvuMpMrB3ANWbjo","timings":{"prompt_n":1,"prompt_ms":0.883,"prompt_per_token_ms":0.883,"prompt_per_second":1132.5028312570782,"predicted_n":12,"predicted_ms":13.33,"predicted_per_token_ms":1.1108333333333333,"predicted_per_second":900.2250562640659}}'
 - stopcheck:
     cells: [near-misses stream 0 many-stops]
     role: reply
@@ -691,33 +706,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":81.128,"prompt_per_token_ms":0.2527352024922118,"prompt_per_second":3956.7103835913617,"predicted_n":12,"predicted_ms":86.421,"predicted_per_token_ms":7.2017500000000005,"predicted_per_second":138.85513937584614}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":107.12,"prompt_per_token_ms":0.3337071651090343,"prompt_per_second":2996.6392830470495,"predicted_n":12,"predicted_ms":117.786,"predicted_per_token_ms":9.8155,"predicted_per_second":101.8796800978045}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":81.128,"prompt_per_token_ms":0.2527352024922118,"prompt_per_second":3956.7103835913617,"predicted_n":12,"predicted_ms":86.569,"predicted_per_token_ms":7.214083333333334,"predicted_per_second":138.61775000288787}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-e45piepOTvJWRHBbVDMyFsTR90gFIN7C","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":107.12,"prompt_per_token_ms":0.3337071651090343,"prompt_per_second":2996.6392830470495,"predicted_n":12,"predicted_ms":117.805,"predicted_per_token_ms":9.817083333333334,"predicted_per_second":101.86324858876958}}
 
         data: [DONE]
 
@@ -738,33 +753,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.6,"prompt_per_token_ms":0.6,"prompt_per_second":1666.6666666666667,"predicted_n":12,"predicted_ms":11.279,"predicted_per_token_ms":0.9399166666666666,"predicted_per_second":1063.924106747052}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.499,"prompt_per_token_ms":1.499,"prompt_per_second":667.11140760507,"predicted_n":12,"predicted_ms":12.379,"predicted_per_token_ms":1.0315833333333333,"predicted_per_second":969.3836335729865}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.6,"prompt_per_token_ms":0.6,"prompt_per_second":1666.6666666666667,"predicted_n":12,"predicted_ms":11.501,"predicted_per_token_ms":0.9584166666666666,"predicted_per_second":1043.3875315189985}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-TpkMQQibgGLiJLUmxLO08KRBrY8lxFeD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.499,"prompt_per_token_ms":1.499,"prompt_per_second":667.11140760507,"predicted_n":12,"predicted_ms":12.393,"predicted_per_token_ms":1.03275,"predicted_per_second":968.2885499878963}}
 
         data: [DONE]
 
@@ -773,7 +788,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -786,33 +800,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.798,"prompt_per_token_ms":1.798,"prompt_per_second":556.1735261401557,"predicted_n":12,"predicted_ms":12.364,"predicted_per_token_ms":1.0303333333333333,"predicted_per_second":970.5596894208993}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.388,"prompt_per_token_ms":1.388,"prompt_per_second":720.4610951008646,"predicted_n":12,"predicted_ms":140.196,"predicted_per_token_ms":11.683,"predicted_per_second":85.59445347941454}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.798,"prompt_per_token_ms":1.798,"prompt_per_second":556.1735261401557,"predicted_n":12,"predicted_ms":12.481,"predicted_per_token_ms":1.0400833333333332,"predicted_per_second":961.461421360468}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-aXcws00L5upcEqAoQCYhVlHLbvb0Xk7q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.388,"prompt_per_token_ms":1.388,"prompt_per_second":720.4610951008646,"predicted_n":12,"predicted_ms":140.217,"predicted_per_token_ms":11.684750000000001,"predicted_per_second":85.58163418130468}}
 
         data: [DONE]
 
@@ -833,37 +847,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":77.964,"prompt_per_token_ms":0.25068810289389065,"prompt_per_second":3989.0205735980708,"predicted_n":15,"predicted_ms":17.705,"predicted_per_token_ms":1.1803333333333332,"predicted_per_second":847.2182999152782}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-EkMLKptTMEUFH6SnbjXdjRzDMb2OtFxb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":120.061,"prompt_per_token_ms":0.38604823151125406,"prompt_per_second":2590.349905464722,"predicted_n":15,"predicted_ms":21.458,"predicted_per_token_ms":1.4305333333333332,"predicted_per_second":699.039985087147}}
 
         data: [DONE]
 
@@ -884,31 +898,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.001,"prompt_per_token_ms":1.001,"prompt_per_second":999.0009990009991,"predicted_n":11,"predicted_ms":73.487,"predicted_per_token_ms":6.6806363636363635,"predicted_per_second":149.68633908038157}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.893,"prompt_per_token_ms":1.893,"prompt_per_second":528.2620179609086,"predicted_n":11,"predicted_ms":11.222,"predicted_per_token_ms":1.020181818181818,"predicted_per_second":980.2174300481198}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.001,"prompt_per_token_ms":1.001,"prompt_per_second":999.0009990009991,"predicted_n":11,"predicted_ms":73.589,"predicted_per_token_ms":6.689909090909091,"predicted_per_second":149.4788623299678}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-fZEBQerXcWBtlcGeuONb3fTkJ5GlSkfw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.893,"prompt_per_token_ms":1.893,"prompt_per_second":528.2620179609086,"predicted_n":11,"predicted_ms":11.228,"predicted_per_token_ms":1.0207272727272727,"predicted_per_second":979.6936230851443}}
 
         data: [DONE]
 
@@ -917,7 +931,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -930,41 +943,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":65.048,"prompt_per_token_ms":0.20915755627009647,"prompt_per_second":4781.084737424671,"predicted_n":17,"predicted_ms":11.579,"predicted_per_token_ms":0.6811176470588236,"predicted_per_second":1468.1751446584333}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-okKMtQIQJAe08KbW58X21ZJDRilt9OZl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":93.343,"prompt_per_token_ms":0.3001382636655949,"prompt_per_second":3331.7977780872693,"predicted_n":17,"predicted_ms":16.147,"predicted_per_token_ms":0.9498235294117646,"predicted_per_second":1052.8271505542825}}
 
         data: [DONE]
 
@@ -985,35 +998,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":71.897,"prompt_per_token_ms":71.897,"prompt_per_second":13.90878618023005,"predicted_n":13,"predicted_ms":12.748,"predicted_per_token_ms":0.9806153846153846,"predicted_per_second":1019.7678067147789}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":78.02,"prompt_per_token_ms":78.02,"prompt_per_second":12.81722635221738,"predicted_n":13,"predicted_ms":13.658,"predicted_per_token_ms":1.0506153846153845,"predicted_per_second":951.8231073363597}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":1,"prompt_ms":71.897,"prompt_per_token_ms":71.897,"prompt_per_second":13.90878618023005,"predicted_n":13,"predicted_ms":13.454,"predicted_per_token_ms":1.034923076923077,"predicted_per_second":966.2553887319757}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-cFhI1WFYoKazhyYeTR0GHgWkdp3OdZyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":1,"prompt_ms":78.02,"prompt_per_token_ms":78.02,"prompt_per_second":12.81722635221738,"predicted_n":13,"predicted_ms":13.741,"predicted_per_token_ms":1.057,"predicted_per_second":946.073793755913}}
 
         data: [DONE]
 
@@ -1034,33 +1047,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":72.005,"prompt_per_token_ms":0.23152733118971058,"prompt_per_second":4319.144503853899,"predicted_n":12,"predicted_ms":12.318,"predicted_per_token_ms":1.0265,"predicted_per_second":974.1841207988309}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":77.946,"prompt_per_token_ms":0.25063022508038585,"prompt_per_second":3989.9417545480205,"predicted_n":12,"predicted_ms":12.883,"predicted_per_token_ms":1.0735833333333333,"predicted_per_second":931.4600636497712}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":72.005,"prompt_per_token_ms":0.23152733118971058,"prompt_per_second":4319.144503853899,"predicted_n":12,"predicted_ms":12.358,"predicted_per_token_ms":1.0298333333333334,"predicted_per_second":971.0309111506716}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-et47eddwEdIx62WB3OeOqDM1DAk0eA7t","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":77.946,"prompt_per_token_ms":0.25063022508038585,"prompt_per_second":3989.9417545480205,"predicted_n":12,"predicted_ms":12.924,"predicted_per_token_ms":1.077,"predicted_per_second":928.5051067780873}}
 
         data: [DONE]
 
@@ -1081,49 +1094,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":311,"prompt_ms":69.34,"prompt_per_token_ms":0.2229581993569132,"prompt_per_second":4485.145659071243,"predicted_n":21,"predicted_ms":86.224,"predicted_per_token_ms":4.105904761904762,"predicted_per_second":243.55167934681756}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-N5UhiB2fwcCC2um0PVP53ZmeIvAnZXjz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":311,"prompt_ms":77.773,"prompt_per_token_ms":0.2500739549839228,"prompt_per_second":3998.817070191455,"predicted_n":21,"predicted_ms":103.54,"predicted_per_token_ms":4.930476190476191,"predicted_per_second":202.82016611937414}}
 
         data: [DONE]
 
@@ -1144,43 +1157,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.238,"prompt_per_token_ms":1.238,"prompt_per_second":807.7544426494346,"predicted_n":17,"predicted_ms":9.525,"predicted_per_token_ms":0.5602941176470588,"predicted_per_second":1784.7769028871392}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.39,"prompt_per_token_ms":1.39,"prompt_per_second":719.4244604316548,"predicted_n":17,"predicted_ms":15.446,"predicted_per_token_ms":0.9085882352941176,"predicted_per_second":1100.6085717985238}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":1.238,"prompt_per_token_ms":1.238,"prompt_per_second":807.7544426494346,"predicted_n":17,"predicted_ms":9.585,"predicted_per_token_ms":0.5638235294117647,"predicted_per_second":1773.6045905059989}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-b1HXtil1YildrzEVVbHSXuWj3DaHrpXV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":1.39,"prompt_per_token_ms":1.39,"prompt_per_second":719.4244604316548,"predicted_n":17,"predicted_ms":15.463,"predicted_per_token_ms":0.9095882352941176,"predicted_per_second":1099.398564314816}}
 
         data: [DONE]
 
@@ -1201,39 +1214,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":65.823,"prompt_per_token_ms":0.20569687499999997,"prompt_per_second":4861.522568099297,"predicted_n":16,"predicted_ms":18.022,"predicted_per_token_ms":1.126375,"predicted_per_second":887.8037953612253}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-sXH3qBB5ChymjFdwAUPXILcjyZbrcidC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":83.617,"prompt_per_token_ms":0.261303125,"prompt_per_second":3826.972983962591,"predicted_n":16,"predicted_ms":17.448,"predicted_per_token_ms":1.0905,"predicted_per_second":917.0105456212747}}
 
         data: [DONE]
 
@@ -1254,33 +1267,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.669,"prompt_per_token_ms":0.669,"prompt_per_second":1494.7683109118086,"predicted_n":12,"predicted_ms":6.403,"predicted_per_token_ms":0.5335833333333333,"predicted_per_second":1874.1215055442763}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":12,"predicted_ms":10.671,"predicted_per_token_ms":0.88925,"predicted_per_second":1124.543154343548}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.669,"prompt_per_token_ms":0.669,"prompt_per_second":1494.7683109118086,"predicted_n":12,"predicted_ms":6.429,"predicted_per_token_ms":0.5357500000000001,"predicted_per_second":1866.5422305179654}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-XhRVWw9faeYbj0e6Bl1M4JG21xDz312A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":12,"predicted_ms":10.684,"predicted_per_token_ms":0.8903333333333333,"predicted_per_second":1123.1748408835642}}
 
         data: [DONE]
 
@@ -1300,7 +1313,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-uQyo7Slccigpos7ElxdxyDgcgTd2lxuP","timings":{"prompt_n":321,"prompt_ms":135.151,"prompt_per_token_ms":0.42103115264797514,"prompt_per_second":2375.1211607757245,"predicted_n":15,"predicted_ms":15.385,"predicted_per_token_ms":1.0256666666666667,"predicted_per_second":974.9756256093598}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-DNP8MugvPrdmQ7GMt7lszlBIRRT6Pn8r","timings":{"prompt_n":321,"prompt_ms":104.864,"prompt_per_token_ms":0.3266791277258567,"prompt_per_second":3061.107720476045,"predicted_n":15,"predicted_ms":119.047,"predicted_per_token_ms":7.936466666666666,"predicted_per_second":126.00065520340705}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -1317,7 +1330,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-oq7feiMmLHIQ6gjBGH9049YaJJRg0i3p","timings":{"prompt_n":1,"prompt_ms":0.917,"prompt_per_token_ms":0.917,"prompt_per_second":1090.5125408942201,"predicted_n":11,"predicted_ms":9.967,"predicted_per_token_ms":0.9060909090909092,"predicted_per_second":1103.6420186615833}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-RrYaiiO5gkcdFsgwOxVdK5VAHJePkAVH","timings":{"prompt_n":1,"prompt_ms":1.483,"prompt_per_token_ms":1.483,"prompt_per_second":674.308833445718,"predicted_n":11,"predicted_ms":11.474,"predicted_per_token_ms":1.043090909090909,"predicted_per_second":958.6892103887049}}'
 - stopcheck:
     cells: [spaces-in-stops stream, spaces-in-stops stream 0 many-stops, spaces-in-stops stream 0 list-order, spaces-in-stops stream 0 several-stops]
     role: control
@@ -1335,45 +1348,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":69.325,"prompt_per_token_ms":0.2159657320872274,"prompt_per_second":4630.364226469527,"predicted_n":19,"predicted_ms":29.258,"predicted_per_token_ms":1.5398947368421052,"predicted_per_second":649.3950372547679}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-qRNXpDoLdsqbhNvgoVmcBkTj525mGQ36","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":144.108,"prompt_per_token_ms":0.44893457943925236,"prompt_per_second":2227.4960446331916,"predicted_n":19,"predicted_ms":305.481,"predicted_per_token_ms":16.077947368421054,"predicted_per_second":62.196994248414796}}
 
         data: [DONE]
 
@@ -1394,39 +1407,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.761,"prompt_per_token_ms":0.761,"prompt_per_second":1314.060446780552,"predicted_n":15,"predicted_ms":14.687,"predicted_per_token_ms":0.9791333333333333,"predicted_per_second":1021.3113637911077}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.628,"prompt_per_token_ms":2.628,"prompt_per_second":380.517503805175,"predicted_n":15,"predicted_ms":146.5,"predicted_per_token_ms":9.766666666666667,"predicted_per_second":102.38907849829351}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.761,"prompt_per_token_ms":0.761,"prompt_per_second":1314.060446780552,"predicted_n":15,"predicted_ms":14.817,"predicted_per_token_ms":0.9878,"predicted_per_second":1012.3506782749544}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-Wk2XOhxczPqZqjXNVj2vDzjk72JctCek","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":2.628,"prompt_per_token_ms":2.628,"prompt_per_second":380.517503805175,"predicted_n":15,"predicted_ms":146.552,"predicted_per_token_ms":9.770133333333332,"predicted_per_second":102.35274851247338}}
 
         data: [DONE]
 
@@ -1446,7 +1459,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-mPqtJAeamdh0WSIL2WSkyayBT5GNau3I","timings":{"prompt_n":321,"prompt_ms":70.827,"prompt_per_token_ms":0.2206448598130841,"prompt_per_second":4532.169935194206,"predicted_n":19,"predicted_ms":17.217,"predicted_per_token_ms":0.906157894736842,"predicted_per_second":1103.5604344543185}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798693127,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-T57y3ku8kTgsMqlyFQSis482GCeHeCXE","timings":{"prompt_n":321,"prompt_ms":127.915,"prompt_per_token_ms":0.39848909657320875,"prompt_per_second":2509.478950865809,"predicted_n":19,"predicted_ms":31.053,"predicted_per_token_ms":1.6343684210526317,"predicted_per_second":611.8571474575725}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 streamed]
     role: reply
@@ -1463,7 +1476,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-wnsMX2QINB6zDtRwDGOjdEtK6ZMTjNYQ","timings":{"prompt_n":1,"prompt_ms":0.982,"prompt_per_token_ms":0.982,"prompt_per_second":1018.3299389002037,"predicted_n":15,"predicted_ms":10.803,"predicted_per_token_ms":0.7202000000000001,"predicted_per_second":1388.5031935573452}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798693127,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-9YiC1ThOQTwC8Vi5yMQBUUQgtIpb0KUs","timings":{"prompt_n":1,"prompt_ms":2.006,"prompt_per_token_ms":2.006,"prompt_per_second":498.50448654037893,"predicted_n":15,"predicted_ms":20.735,"predicted_per_token_ms":1.3823333333333332,"predicted_per_second":723.4145165179649}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 many-stops]
     role: reply
@@ -1481,39 +1494,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":66.142,"prompt_per_token_ms":0.20604984423676012,"prompt_per_second":4853.194641831212,"predicted_n":15,"predicted_ms":84.042,"predicted_per_token_ms":5.6028,"predicted_per_second":178.4821874776897}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":135.545,"prompt_per_token_ms":0.4222585669781931,"prompt_per_second":2368.217197240769,"predicted_n":15,"predicted_ms":154.857,"predicted_per_token_ms":10.3238,"predicted_per_second":96.86355799221217}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":66.142,"prompt_per_token_ms":0.20604984423676012,"prompt_per_second":4853.194641831212,"predicted_n":15,"predicted_ms":84.188,"predicted_per_token_ms":5.612533333333333,"predicted_per_second":178.1726611868675}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-X5A0w40u68qmdE7jLtHPdwGMHXu7wasJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":135.545,"prompt_per_token_ms":0.4222585669781931,"prompt_per_second":2368.217197240769,"predicted_n":15,"predicted_ms":154.893,"predicted_per_token_ms":10.3262,"predicted_per_second":96.8410451085588}}
 
         data: [DONE]
 
@@ -1534,39 +1547,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.755,"prompt_per_token_ms":0.755,"prompt_per_second":1324.5033112582782,"predicted_n":15,"predicted_ms":11.989,"predicted_per_token_ms":0.7992666666666667,"predicted_per_second":1251.1468846442572}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.311,"prompt_per_token_ms":1.311,"prompt_per_second":762.7765064836003,"predicted_n":15,"predicted_ms":20.712,"predicted_per_token_ms":1.3808,"predicted_per_second":724.2178447276941}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.755,"prompt_per_token_ms":0.755,"prompt_per_second":1324.5033112582782,"predicted_n":15,"predicted_ms":12.116,"predicted_per_token_ms":0.8077333333333333,"predicted_per_second":1238.0323539121823}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-Z2btyEFe8ejR8QKRpnkZlyURtMyR5mA3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.311,"prompt_per_token_ms":1.311,"prompt_per_second":762.7765064836003,"predicted_n":15,"predicted_ms":20.745,"predicted_per_token_ms":1.383,"predicted_per_second":723.0657989877078}}
 
         data: [DONE]
 
@@ -1587,39 +1600,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.528,"prompt_per_token_ms":0.528,"prompt_per_second":1893.9393939393938,"predicted_n":15,"predicted_ms":73.414,"predicted_per_token_ms":4.894266666666667,"predicted_per_second":204.32070177350369}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.337,"prompt_per_token_ms":2.337,"prompt_per_second":427.89901583226356,"predicted_n":15,"predicted_ms":105.522,"predicted_per_token_ms":7.034800000000001,"predicted_per_second":142.1504520384375}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.528,"prompt_per_token_ms":0.528,"prompt_per_second":1893.9393939393938,"predicted_n":15,"predicted_ms":73.538,"predicted_per_token_ms":4.902533333333333,"predicted_per_second":203.97617558269195}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-vyvnJV9PZlbKLMIj35WsgpN6SmcGnYwZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":2.337,"prompt_per_token_ms":2.337,"prompt_per_second":427.89901583226356,"predicted_n":15,"predicted_ms":105.539,"predicted_per_token_ms":7.035933333333333,"predicted_per_second":142.12755474279652}}
 
         data: [DONE]
 
@@ -1640,43 +1653,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":61.539,"prompt_per_token_ms":0.19980194805194806,"prompt_per_second":5004.956206633192,"predicted_n":18,"predicted_ms":14.821,"predicted_per_token_ms":0.8233888888888888,"predicted_per_second":1214.4929491937116}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-23mZ10uH4w2Mb08V3da9BAsZMGM86rMP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":90.333,"prompt_per_token_ms":0.293288961038961,"prompt_per_second":3409.606677515415,"predicted_n":18,"predicted_ms":15.548,"predicted_per_token_ms":0.8637777777777778,"predicted_per_second":1157.7051710830974}}
 
         data: [DONE]
 
@@ -1697,35 +1710,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.92,"prompt_per_token_ms":1.92,"prompt_per_second":520.8333333333334,"predicted_n":14,"predicted_ms":12.272,"predicted_per_token_ms":0.8765714285714286,"predicted_per_second":1140.8083441981746}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-CfrEs3HiR2uRM2s0643RSTJWjtUhIcLC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":77.215,"prompt_per_token_ms":77.215,"prompt_per_second":12.95085151848734,"predicted_n":14,"predicted_ms":16.174,"predicted_per_token_ms":1.1552857142857142,"predicted_per_second":865.5867441572896}}
 
         data: [DONE]
 
@@ -1734,7 +1747,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1747,53 +1759,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":67.597,"prompt_per_token_ms":0.22018566775244297,"prompt_per_second":4541.621669600722,"predicted_n":23,"predicted_ms":21.82,"predicted_per_token_ms":0.948695652173913,"predicted_per_second":1054.0788267644361}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-ji3i8756mPu2vVIZsQ9ZiW8rzvqWwvyo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":77.324,"prompt_per_token_ms":0.2518697068403909,"prompt_per_second":3970.30676116083,"predicted_n":23,"predicted_ms":21.047,"predicted_per_token_ms":0.9150869565217391,"predicted_per_second":1092.7923219461206}}
 
         data: [DONE]
 
@@ -1814,47 +1826,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.503,"prompt_per_token_ms":1.503,"prompt_per_second":665.3359946773121,"predicted_n":19,"predicted_ms":19.002,"predicted_per_token_ms":1.0001052631578946,"predicted_per_second":999.8947479212715}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.573,"prompt_per_token_ms":2.573,"prompt_per_second":388.651379712398,"predicted_n":19,"predicted_ms":27.585,"predicted_per_token_ms":1.451842105263158,"predicted_per_second":688.7801341308682}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.503,"prompt_per_token_ms":1.503,"prompt_per_second":665.3359946773121,"predicted_n":19,"predicted_ms":19.083,"predicted_per_token_ms":1.0043684210526316,"predicted_per_second":995.6505790494158}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-bLpumqIoSTY7Ku4rxbgwDARb7eicrDYr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":2.573,"prompt_per_token_ms":2.573,"prompt_per_second":388.651379712398,"predicted_n":19,"predicted_ms":27.761,"predicted_per_token_ms":1.4611052631578947,"predicted_per_second":684.4133856849537}}
 
         data: [DONE]
 
@@ -1863,7 +1875,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1876,45 +1887,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":71.277,"prompt_per_token_ms":0.22204672897196262,"prompt_per_second":4503.556546992719,"predicted_n":19,"predicted_ms":18.891,"predicted_per_token_ms":0.9942631578947367,"predicted_per_second":1005.7699433592717}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-eX3gRkAJWoXA4IFnfSMwQs1KrGOXaT8J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":94.8,"prompt_per_token_ms":0.2953271028037383,"prompt_per_second":3386.0759493670885,"predicted_n":19,"predicted_ms":29.688,"predicted_per_token_ms":1.5625263157894735,"predicted_per_second":639.9892212341687}}
 
         data: [DONE]
 
@@ -1935,39 +1946,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":15,"predicted_ms":7.496,"predicted_per_token_ms":0.49973333333333336,"predicted_per_second":2001.0672358591246}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":15,"predicted_ms":7.122,"predicted_per_token_ms":0.4748,"predicted_per_second":2106.149957877001}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":15,"predicted_ms":7.613,"predicted_per_token_ms":0.5075333333333334,"predicted_per_second":1970.3139366872451}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-j7Z6kZEFcsZXLXPHikXHjJB24z9aZjNh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":15,"predicted_ms":7.134,"predicted_per_token_ms":0.4756,"predicted_per_second":2102.6072329688814}}
 
         data: [DONE]
 
@@ -1988,35 +1999,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":67.947,"prompt_per_token_ms":0.2116728971962617,"prompt_per_second":4724.2703872135635,"predicted_n":14,"predicted_ms":82.091,"predicted_per_token_ms":5.863642857142857,"predicted_per_second":170.5424467968474}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-5W82f4h2ddGOPbcYnOum5xZ7oXxYN74R","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":105.335,"prompt_per_token_ms":0.32814641744548284,"prompt_per_second":3047.4201357573456,"predicted_n":14,"predicted_ms":13.48,"predicted_per_token_ms":0.9628571428571429,"predicted_per_second":1038.5756676557864}}
 
         data: [DONE]
 
@@ -2025,6 +2036,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2037,31 +2049,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.076,"prompt_per_token_ms":1.076,"prompt_per_second":929.368029739777,"predicted_n":11,"predicted_ms":9.114,"predicted_per_token_ms":0.8285454545454546,"predicted_per_second":1206.9343866578888}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.311,"prompt_per_token_ms":1.311,"prompt_per_second":762.7765064836003,"predicted_n":11,"predicted_ms":10.556,"predicted_per_token_ms":0.9596363636363635,"predicted_per_second":1042.0613868889732}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.076,"prompt_per_token_ms":1.076,"prompt_per_second":929.368029739777,"predicted_n":11,"predicted_ms":9.249,"predicted_per_token_ms":0.8408181818181819,"predicted_per_second":1189.3177640826034}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-X2kc8xqdEwqrXok2hC3NP6d9EL3i8UHP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.311,"prompt_per_token_ms":1.311,"prompt_per_second":762.7765064836003,"predicted_n":11,"predicted_ms":10.568,"predicted_per_token_ms":0.9607272727272727,"predicted_per_second":1040.878122634368}}
 
         data: [DONE]
 
@@ -2081,7 +2093,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-kVkBqeipc9Zf4Lihq9BHOaiLUHRpOe2n","timings":{"prompt_n":321,"prompt_ms":75.32,"prompt_per_token_ms":0.2346417445482866,"prompt_per_second":4261.816250663835,"predicted_n":13,"predicted_ms":15.422,"predicted_per_token_ms":1.1863076923076923,"predicted_per_second":842.9516275450654}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-0zOsZbaSFExhSnPzAFT94CZLd1j67SeA","timings":{"prompt_n":321,"prompt_ms":113.233,"prompt_per_token_ms":0.3527507788161994,"prompt_per_second":2834.862628385718,"predicted_n":13,"predicted_ms":12.241,"predicted_per_token_ms":0.9416153846153846,"predicted_per_second":1062.0047381749857}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -2098,7 +2110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-1Mil4v8intGbPuunsGobTQctiqKKGeP3","timings":{"prompt_n":1,"prompt_ms":1.011,"prompt_per_token_ms":1.011,"prompt_per_second":989.1196834817014,"predicted_n":9,"predicted_ms":6.453,"predicted_per_token_ms":0.7170000000000001,"predicted_per_second":1394.7001394700137}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-F3oUVMhEGUKytceaGyxXrNiMaGPpqOhv","timings":{"prompt_n":1,"prompt_ms":1.13,"prompt_per_token_ms":1.13,"prompt_per_second":884.9557522123895,"predicted_n":9,"predicted_ms":7.357,"predicted_per_token_ms":0.8174444444444444,"predicted_per_second":1223.3247247519369}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -2115,7 +2127,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":86.212,\"prompt_per_token_ms\":0.26857320872274143,\"prompt_per_second\":3723.3795759291047,\"predicted_n\":8,\"predicted_ms\":10.399,\"predicted_per_token_ms\":1.299875,\"predicted_per_second\":769.3047408404655}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693123,\"id\":\"chatcmpl-SvamqnxjssUt25bAJSquu0nx5ROk4TWA\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":105.754,\"prompt_per_token_ms\":0.32945171339563867,\"prompt_per_second\":3035.34618075912,\"predicted_n\":8,\"predicted_ms\":11.917,\"predicted_per_token_ms\":1.489625,\"predicted_per_second\":671.3098934295544}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -2132,7 +2144,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.733,\"prompt_per_token_ms\":1.733,\"prompt_per_second\":577.0340450086554,\"predicted_n\":4,\"predicted_ms\":4.743,\"predicted_per_token_ms\":1.18575,\"predicted_per_second\":843.348091924942}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.733,\"prompt_per_token_ms\":1.733,\"prompt_per_second\":577.0340450086554,\"predicted_n\":4,\"predicted_ms\":4.981,\"predicted_per_token_ms\":1.24525,\"predicted_per_second\":803.0515960650472}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":4.578,\"prompt_per_token_ms\":4.578,\"prompt_per_second\":218.435998252512,\"predicted_n\":4,\"predicted_ms\":5.065,\"predicted_per_token_ms\":1.26625,\"predicted_per_second\":789.7334649555775}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693123,\"id\":\"chatcmpl-DuZJ7HY1HekioQQtF2ZiFguAFicLiG3D\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":4.578,\"prompt_per_token_ms\":4.578,\"prompt_per_second\":218.435998252512,\"predicted_n\":4,\"predicted_ms\":5.12,\"predicted_per_token_ms\":1.28,\"predicted_per_second\":781.25}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -2149,7 +2161,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685783,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-KRDRyd9ASXDWLPtmVHVtd4PQi3p5APGY\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":70.063,\"prompt_per_token_ms\":0.21826479750778818,\"prompt_per_second\":4581.590853945734,\"predicted_n\":13,\"predicted_ms\":11.696,\"predicted_per_token_ms\":0.8996923076923077,\"predicted_per_second\":1111.4911080711354}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798693124,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-WfGDttogxgcGQHDCZ41U51ORfyqH2sIx\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":113.182,\"prompt_per_token_ms\":0.3525919003115265,\"prompt_per_second\":2836.140022265024,\"predicted_n\":13,\"predicted_ms\":92.869,\"predicted_per_token_ms\":7.143769230769231,\"predicted_per_second\":139.98212535937716}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -2166,7 +2178,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685783,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-WrC8idifYrkBPaMQnBmPTbBMuNldlmeS\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.988,\"prompt_per_token_ms\":1.988,\"prompt_per_second\":503.01810865191146,\"predicted_n\":12,\"predicted_ms\":12.262,\"predicted_per_token_ms\":1.0218333333333334,\"predicted_per_second\":978.6331756646549}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798693124,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-UA9CH2CyubytyD8McCvRf8lsqrfV1wWk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.816,\"prompt_per_token_ms\":1.816,\"prompt_per_second\":550.6607929515418,\"predicted_n\":12,\"predicted_ms\":16.076,\"predicted_per_token_ms\":1.3396666666666668,\"predicted_per_second\":746.4543418760886}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -2184,77 +2196,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":119.936,"prompt_per_token_ms":0.3736323987538941,"prompt_per_second":2676.4274279615793,"predicted_n":35,"predicted_ms":191.65,"predicted_per_token_ms":5.475714285714286,"predicted_per_second":182.62457605009132}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-iJi7MNbOHyH0QvBPi6b37IS0nZnU3lAn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":80.621,"prompt_per_token_ms":0.2511557632398754,"prompt_per_second":3981.5928852284146,"predicted_n":35,"predicted_ms":141.76,"predicted_per_token_ms":4.050285714285714,"predicted_per_second":246.8961625282167}}
 
         data: [DONE]
 
@@ -2275,73 +2287,291 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.258,"prompt_per_token_ms":1.258,"prompt_per_second":794.912559618442,"predicted_n":32,"predicted_ms":109.124,"predicted_per_token_ms":3.410125,"predicted_per_second":293.24438253729704}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.139,"prompt_per_token_ms":2.139,"prompt_per_second":467.5081813931744,"predicted_n":32,"predicted_ms":154.297,"predicted_per_token_ms":4.82178125,"predicted_per_second":207.39223704932695}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.258,"prompt_per_token_ms":1.258,"prompt_per_second":794.912559618442,"predicted_n":32,"predicted_ms":109.131,"predicted_per_token_ms":3.41034375,"predicted_per_second":293.2255729352796}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-701MP4ZHm66hrU2X8iqnBpPfNxnqUMlY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":2.139,"prompt_per_token_ms":2.139,"prompt_per_second":467.5081813931744,"predicted_n":32,"predicted_ms":154.311,"predicted_per_token_ms":4.82221875,"predicted_per_second":207.37342120782057}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [long-attempt stream 0 streamed]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more"}}],"created":1798693127,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-Gp5inHqVLILMlD0AQDzIpzOlZ7e8TB1q","timings":{"prompt_n":321,"prompt_ms":79.255,"prompt_per_token_ms":0.24690031152647973,"prompt_per_second":4050.217651883162,"predicted_n":35,"predicted_ms":33.784,"predicted_per_token_ms":0.9652571428571428,"predicted_per_second":1035.9933696424343}}'
+- stopcheck:
+    cells: [long-attempt stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["the quick brown fox jumps over the lazy dog and then runs home to eat"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second ("}}],"created":1798693127,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-d8CgqFjnzcSOPLpr8pAB19s3jFT9Gyuc","timings":{"prompt_n":1,"prompt_ms":0.898,"prompt_per_token_ms":0.898,"prompt_per_second":1113.5857461024498,"predicted_n":32,"predicted_ms":31.786,"predicted_per_token_ms":0.9933125,"predicted_per_second":1006.7325237525954}}'
+- stopcheck:
+    cells: [long-attempt stream 0 inside-token]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh25ac2d754cwgzpf25wlccccccccccccvkz2yvt7uyuamu3atwlz2yvt7uyuamu37iumcccccccccccct4q56gjy6n5lrg5wok3q56gjy6n5lrg55r5irrrrrrrrrrrrdx6hnvlm6o6htcbrmuo6hnvlm6o6htcby56xbbbbbbbbbbbbv34goh5a2vfvrlncdvx4goh5a2vfvrlnrffg333333333333qeppxao7mixnejcgqh4ppxao7mixnejcc5xrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-cnfbmIZnHFd0AwGZbomoQJ8FjUVAIeyG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":321,"prompt_ms":80.109,"prompt_per_token_ms":0.24956074766355138,"prompt_per_second":4007.0404074448566,"predicted_n":37,"predicted_ms":114.037,"predicted_per_token_ms":3.082081081081081,"predicted_per_second":324.45609758236355}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [long-attempt stream 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["the quick brown fox jumps over the lazy dog and then runs home to eat"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh25ac2d754cwgzpf25wlccccccccccccvkz2yvt7uyuamu3atwlz2yvt7uyuamu37iumcccccccccccct4q56gjy6n5lrg5wok3q56gjy6n5lrg55r5irrrrrrrrrrrrdx6hnvlm6o6htcbrmuo6hnvlm6o6htcby56xbbbbbbbbbbbbv34goh5a2vfvrlncdvx4goh5a2vfvrlnrffg333333333333qeppxao7mixnejcgqh4ppxao7mixnejcc5xrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.546,"prompt_per_token_ms":1.546,"prompt_per_second":646.8305304010349,"predicted_n":33,"predicted_ms":31.621,"predicted_per_token_ms":0.9582121212121212,"predicted_per_second":1043.6102590050916}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693127,"id":"chatcmpl-on15dbz9nyIcePaywuT0OuK87S8epJTd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":1.546,"prompt_per_token_ms":1.546,"prompt_per_second":646.8305304010349,"predicted_n":33,"predicted_ms":31.638,"predicted_per_token_ms":0.9587272727272728,"predicted_per_second":1043.0494974397875}}
 
         data: [DONE]
 
@@ -2362,25 +2592,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":71.771,"prompt_per_token_ms":0.22358566978193148,"prompt_per_second":4472.55855429073,"predicted_n":9,"predicted_ms":11.595,"predicted_per_token_ms":1.2883333333333333,"predicted_per_second":776.1966364812419}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-AY81JvyONtT63osjQfKPUoNGAaJJJMmx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":320,"prompt_ms":99.821,"prompt_per_token_ms":0.31194062499999997,"prompt_per_second":3205.7382715059957,"predicted_n":9,"predicted_ms":9.97,"predicted_per_token_ms":1.1077777777777778,"predicted_per_second":902.7081243731193}}
 
         data: [DONE]
 
@@ -2389,7 +2619,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2402,19 +2631,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":76.853,"prompt_per_token_ms":0.23941744548286603,"prompt_per_second":4176.80506941824,"predicted_n":5,"predicted_ms":75.389,"predicted_per_token_ms":15.0778,"predicted_per_second":66.32267306901538}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":5,"predicted_ms":7.293,"predicted_per_token_ms":1.4586000000000001,"predicted_per_second":685.5889208830386}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":321,"prompt_ms":76.853,"prompt_per_token_ms":0.23941744548286603,"prompt_per_second":4176.80506941824,"predicted_n":5,"predicted_ms":75.411,"predicted_per_token_ms":15.0822,"predicted_per_second":66.30332444868786}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-rcasuaNwnf23ng8GDmfhECIpZYlLArjn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":5,"predicted_ms":7.303,"predicted_per_token_ms":1.4606,"predicted_per_second":684.6501437765302}}
 
         data: [DONE]
 
@@ -2434,7 +2663,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-cp0JisC23zcsInwcO4uVV0cIsIVFsDJL","timings":{"prompt_n":320,"prompt_ms":83.526,"prompt_per_token_ms":0.26101874999999997,"prompt_per_second":3831.1423987740345,"predicted_n":15,"predicted_ms":12.235,"predicted_per_token_ms":0.8156666666666667,"predicted_per_second":1225.9910093992644}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798693124,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-zLRW2Bf1PERLogXqOlh8ZBWuaeA12ONn","timings":{"prompt_n":320,"prompt_ms":90.456,"prompt_per_token_ms":0.282675,"prompt_per_second":3537.6315556734767,"predicted_n":15,"predicted_ms":25.415,"predicted_per_token_ms":1.6943333333333332,"predicted_per_second":590.2026362384419}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -2451,7 +2680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-c4v1ujdYkJDCLCj44E6mHE6a41wGq3lX","timings":{"prompt_n":321,"prompt_ms":66.586,"prompt_per_token_ms":0.20743302180685358,"prompt_per_second":4820.833208181901,"predicted_n":8,"predicted_ms":10.065,"predicted_per_token_ms":1.258125,"predicted_per_second":794.8335817188276}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798693124,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-qmJi6w9pi2tUJmr7mdoAHn3C5SOPHlfx","timings":{"prompt_n":1,"prompt_ms":1.407,"prompt_per_token_ms":1.407,"prompt_per_second":710.7320540156361,"predicted_n":8,"predicted_ms":104.443,"predicted_per_token_ms":13.055375,"predicted_per_second":76.59680399835317}}'
 - stopcheck:
     cells: [overlapping-attempts stream, overlapping-attempts stream 0 many-stops, overlapping-attempts stream 0 list-order, overlapping-attempts stream 0 several-stops]
     role: control
@@ -2469,29 +2698,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":68.969,"prompt_per_token_ms":0.21485669781931463,"prompt_per_second":4654.26495961954,"predicted_n":11,"predicted_ms":80.342,"predicted_per_token_ms":7.3038181818181815,"predicted_per_second":136.914689701526}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-QbPdNJvGJQrg7LxZgsfVeLvxD68TO3EG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":95.238,"prompt_per_token_ms":0.2966915887850467,"prompt_per_second":3370.5033705033707,"predicted_n":11,"predicted_ms":111.918,"predicted_per_token_ms":10.174363636363637,"predicted_per_second":98.28624528672778}}
 
         data: [DONE]
 
@@ -2500,6 +2729,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2512,23 +2742,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":7,"predicted_ms":72.657,"predicted_per_token_ms":10.379571428571428,"predicted_per_second":96.34309151217364}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.318,"prompt_per_token_ms":1.318,"prompt_per_second":758.7253414264036,"predicted_n":7,"predicted_ms":3.461,"predicted_per_token_ms":0.4944285714285714,"predicted_per_second":2022.5368390638546}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":7,"predicted_ms":72.844,"predicted_per_token_ms":10.406285714285714,"predicted_per_second":96.09576629509638}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-5eqEqHcJOgEBcrQMnv4J5rCl1SC3plXW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.318,"prompt_per_token_ms":1.318,"prompt_per_second":758.7253414264036,"predicted_n":7,"predicted_ms":3.474,"predicted_per_token_ms":0.49628571428571433,"predicted_per_second":2014.9683362118594}}
 
         data: [DONE]
 
@@ -2548,7 +2778,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798685788,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-UKGOhU7fsg1JDmKmWv1p0VrftVfqAU91","timings":{"prompt_n":321,"prompt_ms":70.153,"prompt_per_token_ms":0.2185451713395639,"prompt_per_second":4575.713084258691,"predicted_n":11,"predicted_ms":141.568,"predicted_per_token_ms":12.869818181818182,"predicted_per_second":77.7011754068716}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798693128,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-mXk5sSLJdkgx7FTHNa998yKCPN0xLfy7","timings":{"prompt_n":321,"prompt_ms":105.512,"prompt_per_token_ms":0.32869781931464176,"prompt_per_second":3042.307983925999,"predicted_n":11,"predicted_ms":132.674,"predicted_per_token_ms":12.061272727272728,"predicted_per_second":82.90998990005578}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 streamed]
     role: reply
@@ -2565,7 +2795,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798685788,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-F5MfAVKBoXSdhK9kK72OdVZF9QvNlyKT","timings":{"prompt_n":1,"prompt_ms":0.927,"prompt_per_token_ms":0.927,"prompt_per_second":1078.7486515641856,"predicted_n":7,"predicted_ms":7.199,"predicted_per_token_ms":1.0284285714285715,"predicted_per_second":972.3572718433117}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798693128,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-XEFSmALH12KGxSVUEwg4Ux3V2qYdm9u4","timings":{"prompt_n":1,"prompt_ms":1.038,"prompt_per_token_ms":1.038,"prompt_per_second":963.3911368015414,"predicted_n":7,"predicted_ms":8.245,"predicted_per_token_ms":1.1778571428571427,"predicted_per_second":848.9993935718618}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 many-stops]
     role: reply
@@ -2583,23 +2813,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":126.159,"prompt_per_token_ms":0.39301869158878505,"prompt_per_second":2544.4082467362614,"predicted_n":7,"predicted_ms":14.083,"predicted_per_token_ms":2.011857142857143,"predicted_per_second":497.0531846907619}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":116.036,"prompt_per_token_ms":0.36148286604361374,"prompt_per_second":2766.382846702747,"predicted_n":7,"predicted_ms":13.271,"predicted_per_token_ms":1.895857142857143,"predicted_per_second":527.4659030969783}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":126.159,"prompt_per_token_ms":0.39301869158878505,"prompt_per_second":2544.4082467362614,"predicted_n":7,"predicted_ms":14.104,"predicted_per_token_ms":2.0148571428571427,"predicted_per_second":496.3131026659104}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-HhJK3c10a2RpcyozPHTjVGGYISzawiFj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":116.036,"prompt_per_token_ms":0.36148286604361374,"prompt_per_second":2766.382846702747,"predicted_n":7,"predicted_ms":13.302,"predicted_per_token_ms":1.9002857142857141,"predicted_per_second":526.2366561419335}}
 
         data: [DONE]
 
@@ -2620,23 +2850,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.385,"prompt_per_token_ms":1.385,"prompt_per_second":722.0216606498195,"predicted_n":7,"predicted_ms":5.43,"predicted_per_token_ms":0.7757142857142857,"predicted_per_second":1289.134438305709}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.493,"prompt_per_token_ms":1.493,"prompt_per_second":669.7923643670462,"predicted_n":7,"predicted_ms":7.274,"predicted_per_token_ms":1.0391428571428571,"predicted_per_second":962.331591971405}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.385,"prompt_per_token_ms":1.385,"prompt_per_second":722.0216606498195,"predicted_n":7,"predicted_ms":5.447,"predicted_per_token_ms":0.7781428571428571,"predicted_per_second":1285.1110703139343}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-AweJwAH8KQcRZEagqZ6IQPwcCKCdbiuG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.493,"prompt_per_token_ms":1.493,"prompt_per_second":669.7923643670462,"predicted_n":7,"predicted_ms":7.281,"predicted_per_token_ms":1.040142857142857,"predicted_per_second":961.4064002197501}}
 
         data: [DONE]
 
@@ -2657,23 +2887,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":7,"predicted_ms":104.553,"predicted_per_token_ms":14.936142857142856,"predicted_per_second":66.95168957370903}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.639,"prompt_per_token_ms":1.639,"prompt_per_second":610.1281269066504,"predicted_n":7,"predicted_ms":136.79,"predicted_per_token_ms":19.541428571428572,"predicted_per_second":51.1733313838731}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":7,"predicted_ms":104.574,"predicted_per_token_ms":14.939142857142857,"predicted_per_second":66.93824468797214}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-y9G3CtqywLAsywoEDmNfhINJNZuWaQgC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.639,"prompt_per_token_ms":1.639,"prompt_per_second":610.1281269066504,"predicted_n":7,"predicted_ms":136.814,"predicted_per_token_ms":19.544857142857143,"predicted_per_second":51.1643545251217}}
 
         data: [DONE]
 
@@ -2694,27 +2924,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":99.938,"prompt_per_token_ms":0.31625949367088607,"prompt_per_second":3161.9604154575836,"predicted_n":10,"predicted_ms":6.053,"predicted_per_token_ms":0.6053,"predicted_per_second":1652.0733520568315}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-YZ1tBinrwPw3IIaQhOpQ9p6IAoBQYQih","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":127.827,"prompt_per_token_ms":0.40451582278481013,"prompt_per_second":2472.091185743231,"predicted_n":10,"predicted_ms":11.088,"predicted_per_token_ms":1.1088,"predicted_per_second":901.875901875902}}
 
         data: [DONE]
 
@@ -2735,21 +2965,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":66.439,"prompt_per_token_ms":66.439,"prompt_per_second":15.05140053281958,"predicted_n":6,"predicted_ms":5.335,"predicted_per_token_ms":0.8891666666666667,"predicted_per_second":1124.6485473289597}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.814,"prompt_per_token_ms":2.814,"prompt_per_second":355.36602700781805,"predicted_n":6,"predicted_ms":9.466,"predicted_per_token_ms":1.5776666666666666,"predicted_per_second":633.8474540460596}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":66.439,"prompt_per_token_ms":66.439,"prompt_per_second":15.05140053281958,"predicted_n":6,"predicted_ms":5.416,"predicted_per_token_ms":0.9026666666666667,"predicted_per_second":1107.8286558345642}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-zgitHcwNw3P3KqZDEJsL9vy9EdWNVM03","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":2.814,"prompt_per_token_ms":2.814,"prompt_per_second":355.36602700781805,"predicted_n":6,"predicted_ms":9.479,"predicted_per_token_ms":1.5798333333333332,"predicted_per_second":632.9781622534023}}
 
         data: [DONE]
 
@@ -2770,31 +3000,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":66.491,"prompt_per_token_ms":0.21041455696202532,"prompt_per_second":4752.522897835797,"predicted_n":12,"predicted_ms":8.317,"predicted_per_token_ms":0.6930833333333334,"predicted_per_second":1442.8279427678249}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-t8ep2VqMEdimEGyAbxhwba24sJq0rM6u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":129.904,"prompt_per_token_ms":0.4110886075949367,"prompt_per_second":2432.565586894938,"predicted_n":12,"predicted_ms":16.149,"predicted_per_token_ms":1.34575,"predicted_per_second":743.080066877206}}
 
         data: [DONE]
 
@@ -2815,25 +3045,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.534,"prompt_per_token_ms":1.534,"prompt_per_second":651.8904823989569,"predicted_n":8,"predicted_ms":5.879,"predicted_per_token_ms":0.734875,"predicted_per_second":1360.7756421160063}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":3.114,"prompt_per_token_ms":3.114,"prompt_per_second":321.13037893384717,"predicted_n":8,"predicted_ms":16.35,"predicted_per_token_ms":2.04375,"predicted_per_second":489.29663608562686}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":1.534,"prompt_per_token_ms":1.534,"prompt_per_second":651.8904823989569,"predicted_n":8,"predicted_ms":5.958,"predicted_per_token_ms":0.74475,"predicted_per_second":1342.732460557234}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-SC0a4AbI5bF19Y1CpgTNiz60MJISyEYs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":3.114,"prompt_per_token_ms":3.114,"prompt_per_second":321.13037893384717,"predicted_n":8,"predicted_ms":16.45,"predicted_per_token_ms":2.05625,"predicted_per_second":486.32218844984806}}
 
         data: [DONE]
 
@@ -2854,43 +3084,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":65.546,"prompt_per_token_ms":0.20742405063291142,"prompt_per_second":4821.0417111646775,"predicted_n":18,"predicted_ms":11.987,"predicted_per_token_ms":0.6659444444444444,"predicted_per_second":1501.626762325853}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-AZ7Qyan8tPGnXTMwKuCEgBOQdTPBeGhA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":128.64,"prompt_per_token_ms":0.40708860759493665,"prompt_per_second":2456.4676616915426,"predicted_n":18,"predicted_ms":162.096,"predicted_per_token_ms":9.005333333333333,"predicted_per_second":111.0453064850459}}
 
         data: [DONE]
 
@@ -2911,37 +3141,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.389,"prompt_per_token_ms":2.389,"prompt_per_second":418.5851820845542,"predicted_n":14,"predicted_ms":18.995,"predicted_per_token_ms":1.3567857142857143,"predicted_per_second":737.0360621216109}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.421,"prompt_per_token_ms":2.421,"prompt_per_second":413.0524576621231,"predicted_n":14,"predicted_ms":27.203,"predicted_per_token_ms":1.9430714285714286,"predicted_per_second":514.6491195823991}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.389,"prompt_per_token_ms":2.389,"prompt_per_second":418.5851820845542,"predicted_n":14,"predicted_ms":20.337,"predicted_per_token_ms":1.4526428571428571,"predicted_per_second":688.4004523774402}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-onCZ4NhEEtU7MK5cbBTCHj3WAFWJjY7G","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.421,"prompt_per_token_ms":2.421,"prompt_per_second":413.0524576621231,"predicted_n":14,"predicted_ms":27.219,"predicted_per_token_ms":1.944214285714286,"predicted_per_second":514.3465961277049}}
 
         data: [DONE]
 
@@ -2962,29 +3192,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":79.274,"prompt_per_token_ms":0.2469595015576324,"prompt_per_second":4049.2469157605265,"predicted_n":11,"predicted_ms":15.479,"predicted_per_token_ms":1.407181818181818,"predicted_per_second":710.6402222365786}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-EmsCUCcqi3xVievqt944ly9D61A6d7vq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":128.177,"prompt_per_token_ms":0.39930529595015574,"prompt_per_second":2504.349454270267,"predicted_n":11,"predicted_ms":20.295,"predicted_per_token_ms":1.8450000000000002,"predicted_per_second":542.0054200542005}}
 
         data: [DONE]
 
@@ -2993,7 +3223,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3006,23 +3235,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":7,"predicted_ms":3.773,"predicted_per_token_ms":0.539,"predicted_per_second":1855.287569573284}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.694,"prompt_per_token_ms":2.694,"prompt_per_second":371.19524870081665,"predicted_n":7,"predicted_ms":14.244,"predicted_per_token_ms":2.0348571428571427,"predicted_per_second":491.43499017130017}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":7,"predicted_ms":4.64,"predicted_per_token_ms":0.6628571428571428,"predicted_per_second":1508.6206896551726}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-fO1gCMrYHuFIxpKKAJSuR1fun7yZSaxZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":2.694,"prompt_per_token_ms":2.694,"prompt_per_second":371.19524870081665,"predicted_n":7,"predicted_ms":14.279,"predicted_per_token_ms":2.039857142857143,"predicted_per_second":490.23040829189716}}
 
         data: [DONE]
 
@@ -3043,51 +3272,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693124,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":71.9,"prompt_per_token_ms":0.22398753894081,"prompt_per_second":4464.534075104311,"predicted_n":22,"predicted_ms":97.126,"predicted_per_token_ms":4.414818181818182,"predicted_per_second":226.509894364022}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-bIwiNa2yCtYcQuP1Tko2o0SN8wsc2f8g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":103.336,"prompt_per_token_ms":0.3219190031152648,"prompt_per_second":3106.371448478749,"predicted_n":22,"predicted_ms":19.21,"predicted_per_token_ms":0.8731818181818182,"predicted_per_second":1145.2368558042685}}
 
         data: [DONE]
 
@@ -3108,49 +3337,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.376,"prompt_per_token_ms":1.376,"prompt_per_second":726.7441860465117,"predicted_n":20,"predicted_ms":19.929,"predicted_per_token_ms":0.99645,"predicted_per_second":1003.5626473982638}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.993,"prompt_per_token_ms":0.993,"prompt_per_second":1007.0493454179255,"predicted_n":20,"predicted_ms":108.593,"predicted_per_token_ms":5.4296500000000005,"predicted_per_second":184.17393386314035}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":1.376,"prompt_per_token_ms":1.376,"prompt_per_second":726.7441860465117,"predicted_n":20,"predicted_ms":20.005,"predicted_per_token_ms":1.0002499999999999,"predicted_per_second":999.750062484379}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-4g8RefZsmoz9IvWuTEvHs4dGuH3rE6kP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":0.993,"prompt_per_token_ms":0.993,"prompt_per_second":1007.0493454179255,"predicted_n":20,"predicted_ms":108.628,"predicted_per_token_ms":5.4314,"predicted_per_second":184.11459292263504}}
 
         data: [DONE]
 
@@ -3171,35 +3400,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":70.825,"prompt_per_token_ms":0.2206386292834891,"prompt_per_second":4532.2979174020475,"predicted_n":14,"predicted_ms":96.572,"predicted_per_token_ms":6.898000000000001,"predicted_per_second":144.96955639315743}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-XD6Uvud4CthENtxQDSALe50S5EcBtab5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":80.924,"prompt_per_token_ms":0.25209968847352027,"prompt_per_second":3966.684790667787,"predicted_n":14,"predicted_ms":17.875,"predicted_per_token_ms":1.2767857142857142,"predicted_per_second":783.2167832167833}}
 
         data: [DONE]
 
@@ -3220,35 +3449,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":14,"predicted_ms":15.556,"predicted_per_token_ms":1.111142857142857,"predicted_per_second":899.9742864489587}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-LdDChrti8f4ne759a7OsJcAyzMfEGCAf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.401,"prompt_per_token_ms":2.401,"prompt_per_second":416.49312786339027,"predicted_n":14,"predicted_ms":25.601,"predicted_per_token_ms":1.828642857142857,"predicted_per_second":546.853638529745}}
 
         data: [DONE]
 
@@ -3268,7 +3497,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-tbteUbyPk1O4Iq954JNowm9VvqsEB3p8","timings":{"prompt_n":321,"prompt_ms":71.388,"prompt_per_token_ms":0.222392523364486,"prompt_per_second":4496.554042696252,"predicted_n":20,"predicted_ms":24.231,"predicted_per_token_ms":1.2115500000000001,"predicted_per_second":825.388964549544}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693125,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-mXWdYRsJgaXvHDsUsr9c7IXo2sWqg2m4","timings":{"prompt_n":321,"prompt_ms":94.414,"prompt_per_token_ms":0.2941246105919003,"prompt_per_second":3399.9195034634695,"predicted_n":20,"predicted_ms":101.643,"predicted_per_token_ms":5.08215,"predicted_per_second":196.7671162795274}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -3285,7 +3514,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-pEtfoPUm6jhG4WqBs9VIuGymPnXjcUdb","timings":{"prompt_n":1,"prompt_ms":1.36,"prompt_per_token_ms":1.36,"prompt_per_second":735.2941176470588,"predicted_n":20,"predicted_ms":89.517,"predicted_per_token_ms":4.475849999999999,"predicted_per_second":223.421249595049}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693125,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-4Hc2TiRoMmJonmYN0LrSRVw8Yj1AUeEM","timings":{"prompt_n":1,"prompt_ms":1.336,"prompt_per_token_ms":1.336,"prompt_per_second":748.5029940119761,"predicted_n":20,"predicted_ms":33.293,"predicted_per_token_ms":1.66465,"predicted_per_second":600.7268795242244}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -3302,7 +3531,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":68.845,\"prompt_per_token_ms\":0.21447040498442368,\"prompt_per_second\":4662.647977340403,\"predicted_n\":21,\"predicted_ms\":24.477,\"predicted_per_token_ms\":1.1655714285714285,\"predicted_per_second\":857.948277975242}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693125,\"id\":\"chatcmpl-OqdvllEWYhOasyqfuJ9mVdn9yXH465en\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":156.891,\"prompt_per_token_ms\":0.48875700934579436,\"prompt_per_second\":2046.0064630858367,\"predicted_n\":21,\"predicted_ms\":183.978,\"predicted_per_token_ms\":8.760857142857143,\"predicted_per_second\":114.1440824446401}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -3319,7 +3548,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":1,\"prompt_ms\":2.032,\"prompt_per_token_ms\":2.032,\"prompt_per_second\":492.1259842519685,\"predicted_n\":21,\"predicted_ms\":21.879,\"predicted_per_token_ms\":1.0418571428571428,\"predicted_per_second\":959.8244892362538}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693126,\"id\":\"chatcmpl-3ZSz12r8LGu4dj8fTGNsjkUSLkIRo3zF\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":145.565,\"prompt_per_token_ms\":0.45347352024922116,\"prompt_per_second\":2205.2004259265623,\"predicted_n\":21,\"predicted_ms\":50.285,\"predicted_per_token_ms\":2.3945238095238093,\"predicted_per_second\":417.6195684597793}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -3336,7 +3565,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-spqc68NynpkHCAdVNipkR5PVFJuhHCUP","timings":{"prompt_n":321,"prompt_ms":75.063,"prompt_per_token_ms":0.2338411214953271,"prompt_per_second":4276.407817433356,"predicted_n":18,"predicted_ms":20.095,"predicted_per_token_ms":1.1163888888888889,"predicted_per_second":895.7452102513064}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693125,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-7TgA2iXMaM6y3ZrfpCtGIVOVhbhFj0Xj","timings":{"prompt_n":321,"prompt_ms":148.206,"prompt_per_token_ms":0.4617009345794392,"prompt_per_second":2165.9042144042755,"predicted_n":18,"predicted_ms":33.165,"predicted_per_token_ms":1.8425,"predicted_per_second":542.7408412483039}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -3353,7 +3582,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-8AHkuwBZATeyji7dkesKiaTJ57iKZjjK","timings":{"prompt_n":321,"prompt_ms":69.874,"prompt_per_token_ms":0.21767601246105917,"prompt_per_second":4593.983455934968,"predicted_n":1,"predicted_ms":0.054,"predicted_per_token_ms":0.054,"predicted_per_second":18518.51851851852}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-G6X7PldpidK1IOzp4xEZNQ7Vghp7BDla","timings":{"prompt_n":1,"prompt_ms":1.641,"prompt_per_token_ms":1.641,"prompt_per_second":609.3845216331505,"predicted_n":1,"predicted_ms":0.016,"predicted_per_token_ms":0.016,"predicted_per_second":62500.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -3370,7 +3599,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-G5CbNAnHIs2YU6hpg1ITTfXotbDDTrmv","timings":{"prompt_n":1,"prompt_ms":1.665,"prompt_per_token_ms":1.665,"prompt_per_second":600.6006006006006,"predicted_n":10,"predicted_ms":79.644,"predicted_per_token_ms":7.9644,"predicted_per_second":125.55873637687709}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-rUsB2gMZ3VNuR0odRUMPxYGTw7vRQZg9","timings":{"prompt_n":321,"prompt_ms":126.586,"prompt_per_token_ms":0.3943489096573209,"prompt_per_second":2535.825446731866,"predicted_n":10,"predicted_ms":14.844,"predicted_per_token_ms":1.4844,"predicted_per_second":673.6728644570196}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -3387,7 +3616,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-Z0TVOcIeEOT8ahM3CX63MhzuYVR64sUU","timings":{"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":12,"predicted_ms":11.947,"predicted_per_token_ms":0.9955833333333333,"predicted_per_second":1004.4362601489916}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-RJk8QLgmF6KDiQCZTOWfqidXVVGJInMo","timings":{"prompt_n":321,"prompt_ms":118.355,"prompt_per_token_ms":0.3687071651090343,"prompt_per_second":2712.179460098855,"predicted_n":12,"predicted_ms":9.293,"predicted_per_token_ms":0.7744166666666666,"predicted_per_second":1291.294522759066}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -3404,7 +3633,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-uzw8T09MTM8S7BJrQky5XJ4QZUENp20V","timings":{"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":10,"predicted_ms":8.027,"predicted_per_token_ms":0.8027,"predicted_per_second":1245.7954403886883}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-vsM1iA7LLqxCieJTDhIFHNcgOtDoy2MF","timings":{"prompt_n":321,"prompt_ms":124.147,"prompt_per_token_ms":0.3867507788161994,"prompt_per_second":2585.644437642472,"predicted_n":10,"predicted_ms":17.277,"predicted_per_token_ms":1.7277,"predicted_per_second":578.8041905423395}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -3421,7 +3650,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-wPTaSsaJ529JP3Z2WUgQheHZgzguITqr","timings":{"prompt_n":1,"prompt_ms":0.515,"prompt_per_token_ms":0.515,"prompt_per_second":1941.7475728155339,"predicted_n":15,"predicted_ms":77.126,"predicted_per_token_ms":5.141733333333334,"predicted_per_second":194.48694344319682}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-zepa5Wt1dFyh9QcYKxpxmtmXXtE2iDfO","timings":{"prompt_n":1,"prompt_ms":124.223,"prompt_per_token_ms":124.223,"prompt_per_second":8.050039042689358,"predicted_n":15,"predicted_ms":19.893,"predicted_per_token_ms":1.3262,"predicted_per_second":754.0340823405218}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -3438,13 +3667,12 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-dWyZjWuc5UeovMqkYUanmaVuykUAzYNx","timings":{"prompt_n":1,"prompt_ms":0.743,"prompt_per_token_ms":0.743,"prompt_per_second":1345.8950201884254,"predicted_n":8,"predicted_ms":2.947,"predicted_per_token_ms":0.368375,"predicted_per_second":2714.625042416016}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-2SeoNGTiDIRlE0xgCULTiAABs01IxBus","timings":{"prompt_n":1,"prompt_ms":0.916,"prompt_per_token_ms":0.916,"prompt_per_second":1091.703056768559,"predicted_n":8,"predicted_ms":91.233,"predicted_per_token_ms":11.404125,"predicted_per_second":87.68756919097257}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3456,7 +3684,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-Jlbe4GCOPpxQ0WxLCAT6SUd17cvDwCO5","timings":{"prompt_n":1,"prompt_ms":1.084,"prompt_per_token_ms":1.084,"prompt_per_second":922.5092250922509,"predicted_n":9,"predicted_ms":8.876,"predicted_per_token_ms":0.9862222222222221,"predicted_per_second":1013.9702568724651}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-IjuLCx1yVzL34OXguPy6gEtKZLsaWuQo","timings":{"prompt_n":321,"prompt_ms":80.214,"prompt_per_token_ms":0.2498878504672897,"prompt_per_second":4001.7951978457627,"predicted_n":9,"predicted_ms":10.443,"predicted_per_token_ms":1.1603333333333332,"predicted_per_second":861.8213157138754}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -3473,7 +3701,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-iIWrCi6WRWeODEA0oTpj5LKhugrk0fik","timings":{"prompt_n":1,"prompt_ms":1.039,"prompt_per_token_ms":1.039,"prompt_per_second":962.4639076034649,"predicted_n":9,"predicted_ms":7.001,"predicted_per_token_ms":0.777888888888889,"predicted_per_second":1285.530638480217}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-KkcnGX2FXK6SfbzsmU0uZy0rqzCxLdHy","timings":{"prompt_n":1,"prompt_ms":1.329,"prompt_per_token_ms":1.329,"prompt_per_second":752.4454477050414,"predicted_n":9,"predicted_ms":7.563,"predicted_per_token_ms":0.8403333333333333,"predicted_per_second":1190.0039666798891}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
@@ -3491,27 +3719,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.46,"prompt_per_token_ms":1.46,"prompt_per_second":684.931506849315,"predicted_n":9,"predicted_ms":9.106,"predicted_per_token_ms":1.0117777777777777,"predicted_per_second":988.359323522952}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-FnVOuEGZcdnDngcZelFWFHsDGwpnLifi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.776,"prompt_per_token_ms":0.776,"prompt_per_second":1288.659793814433,"predicted_n":9,"predicted_ms":6.942,"predicted_per_token_ms":0.7713333333333333,"predicted_per_second":1296.4563526361278}}
 
         data: [DONE]
 
@@ -3532,27 +3760,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.123,"prompt_per_token_ms":1.123,"prompt_per_second":890.4719501335708,"predicted_n":9,"predicted_ms":8.259,"predicted_per_token_ms":0.9176666666666667,"predicted_per_second":1089.7203051216854}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-xE2RygdTsHUwg1fSmVWjNf1CFGR7T27e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.531,"prompt_per_token_ms":0.531,"prompt_per_second":1883.2391713747645,"predicted_n":9,"predicted_ms":3.841,"predicted_per_token_ms":0.4267777777777778,"predicted_per_second":2343.139807341838}}
 
         data: [DONE]
 
@@ -3572,7 +3800,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-wZaMGaOOewCHslGzkQEKrZIxbXa2gMvR","timings":{"prompt_n":1,"prompt_ms":0.904,"prompt_per_token_ms":0.904,"prompt_per_second":1106.1946902654868,"predicted_n":9,"predicted_ms":6.863,"predicted_per_token_ms":0.7625555555555557,"predicted_per_second":1311.3798630336587}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-CM2sUhwbUp7NWGKMb8GcutTbPihCdpBW","timings":{"prompt_n":1,"prompt_ms":1.098,"prompt_per_token_ms":1.098,"prompt_per_second":910.7468123861565,"predicted_n":9,"predicted_ms":10.155,"predicted_per_token_ms":1.1283333333333332,"predicted_per_second":886.2629246676514}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -3590,27 +3818,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.902,"prompt_per_token_ms":0.902,"prompt_per_second":1108.6474501108646,"predicted_n":9,"predicted_ms":8.348,"predicted_per_token_ms":0.9275555555555557,"predicted_per_second":1078.1025395304264}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-0OqU8DlxWWKZmTeQRkHgfxt98Xj0IdFN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.818,"prompt_per_token_ms":1.818,"prompt_per_second":550.05500550055,"predicted_n":9,"predicted_ms":7.523,"predicted_per_token_ms":0.8358888888888889,"predicted_per_second":1196.3312508307856}}
 
         data: [DONE]
 
@@ -3631,27 +3859,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.46,"prompt_per_token_ms":0.46,"prompt_per_second":2173.913043478261,"predicted_n":9,"predicted_ms":3.002,"predicted_per_token_ms":0.33355555555555555,"predicted_per_second":2998.001332445037}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.968,"prompt_per_token_ms":0.968,"prompt_per_second":1033.0578512396694,"predicted_n":9,"predicted_ms":4.346,"predicted_per_token_ms":0.4828888888888889,"predicted_per_second":2070.8697653014265}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.46,"prompt_per_token_ms":0.46,"prompt_per_second":2173.913043478261,"predicted_n":9,"predicted_ms":3.009,"predicted_per_token_ms":0.3343333333333333,"predicted_per_second":2991.0269192422734}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-KiiemOe2NBmfcCRVHFO7VGhsS0uXUjpG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.968,"prompt_per_token_ms":0.968,"prompt_per_second":1033.0578512396694,"predicted_n":9,"predicted_ms":4.603,"predicted_per_token_ms":0.5114444444444444,"predicted_per_second":1955.246578318488}}
 
         data: [DONE]
 
@@ -3671,7 +3899,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-Aq4nCFX8tFOctvq8ThfyPlBU5ohdEGrl","timings":{"prompt_n":321,"prompt_ms":66.019,"prompt_per_token_ms":0.2056666666666667,"prompt_per_second":4862.23662884927,"predicted_n":11,"predicted_ms":11.721,"predicted_per_token_ms":1.0655454545454546,"predicted_per_second":938.4864772630322}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798693124,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-4rIQnq4KNgcS7z1nWaTZ7yPa3TqlH8ur","timings":{"prompt_n":321,"prompt_ms":99.821,"prompt_per_token_ms":0.3109688473520249,"prompt_per_second":3215.756203604452,"predicted_n":11,"predicted_ms":9.684,"predicted_per_token_ms":0.8803636363636363,"predicted_per_second":1135.8942585708385}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -3688,7 +3916,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-8rWQfCnP77yJpg649q3q0h2Fc1xsv6f3","timings":{"prompt_n":1,"prompt_ms":1.708,"prompt_per_token_ms":1.708,"prompt_per_second":585.480093676815,"predicted_n":6,"predicted_ms":4.728,"predicted_per_token_ms":0.7879999999999999,"predicted_per_second":1269.0355329949239}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798693124,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-FexqK5SnWLDeSPZmdW8kcaPNvkkiHSRI","timings":{"prompt_n":1,"prompt_ms":1.185,"prompt_per_token_ms":1.185,"prompt_per_second":843.8818565400843,"predicted_n":6,"predicted_ms":113.909,"predicted_per_token_ms":18.984833333333334,"predicted_per_second":52.67362543784951}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -3706,41 +3934,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693124,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":67.382,"prompt_per_token_ms":0.2099127725856698,"prompt_per_second":4763.883529726039,"predicted_n":17,"predicted_ms":14.084,"predicted_per_token_ms":0.8284705882352941,"predicted_per_second":1207.0434535643285}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-nYyTB16qs2ARoXkZesXwDTJovM1k8xYJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":105.903,"prompt_per_token_ms":0.3299158878504673,"prompt_per_second":3031.0756069233166,"predicted_n":17,"predicted_ms":124.846,"predicted_per_token_ms":7.3438823529411765,"predicted_per_second":136.16775867869217}}
 
         data: [DONE]
 
@@ -3761,29 +3989,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.802,"prompt_per_token_ms":1.802,"prompt_per_second":554.9389567147614,"predicted_n":10,"predicted_ms":9.24,"predicted_per_token_ms":0.924,"predicted_per_second":1082.2510822510824}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.277,"prompt_per_token_ms":1.277,"prompt_per_second":783.0853563038372,"predicted_n":10,"predicted_ms":6.29,"predicted_per_token_ms":0.629,"predicted_per_second":1589.8251192368841}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.802,"prompt_per_token_ms":1.802,"prompt_per_second":554.9389567147614,"predicted_n":10,"predicted_ms":9.364,"predicted_per_token_ms":0.9364000000000001,"predicted_per_second":1067.9196924391285}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-9QXhTLiQrax8RIruWlni010k23oOxG5s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.277,"prompt_per_token_ms":1.277,"prompt_per_second":783.0853563038372,"predicted_n":10,"predicted_ms":6.387,"predicted_per_token_ms":0.6386999999999999,"predicted_per_second":1565.680288085173}}
 
         data: [DONE]
 
@@ -3804,27 +4032,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":9,"predicted_ms":6.902,"predicted_per_token_ms":0.766888888888889,"predicted_per_second":1303.969863807592}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-8q50fseubzBfFkclOxKgl2j9Bh8ey1GM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.365,"prompt_per_token_ms":1.365,"prompt_per_second":732.6007326007326,"predicted_n":9,"predicted_ms":5.198,"predicted_per_token_ms":0.5775555555555556,"predicted_per_second":1731.4351673720662}}
 
         data: [DONE]
 
@@ -3878,7 +4106,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-Iakk3I9tFjyyEEsQo7s5BwEH5958mJAt","timings":{"prompt_n":321,"prompt_ms":69.309,"prompt_per_token_ms":0.21591588785046728,"prompt_per_second":4631.4331472103195,"predicted_n":35,"predicted_ms":34.578,"predicted_per_token_ms":0.9879428571428572,"predicted_per_second":1012.2042917461969}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-aYQyJIJDRUJ8RQ7hUpOp9FGMWGGhNbe9","timings":{"prompt_n":321,"prompt_ms":81.659,"prompt_per_token_ms":0.2543894080996885,"prompt_per_second":3930.9812757932377,"predicted_n":35,"predicted_ms":138.222,"predicted_per_token_ms":3.9492000000000003,"predicted_per_second":253.2158411830244}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -3895,7 +4123,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-O3tXkNHSwkjeJepDHhoIm1AbCvT8pyRN","timings":{"prompt_n":1,"prompt_ms":1.823,"prompt_per_token_ms":1.823,"prompt_per_second":548.5463521667581,"predicted_n":32,"predicted_ms":121.448,"predicted_per_token_ms":3.79525,"predicted_per_second":263.48725380409724}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798693123,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-LZtWBTEhKVSZbwyoRe09g5pVZnRYxVx6","timings":{"prompt_n":1,"prompt_ms":2.034,"prompt_per_token_ms":2.034,"prompt_per_second":491.6420845624386,"predicted_n":32,"predicted_ms":24.088,"predicted_per_token_ms":0.75275,"predicted_per_second":1328.4623048820988}}'
 - stopcheck:
     cells: [not-rewritten stream, not-rewritten stream 0 many-stops, not-rewritten stream 0 list-order, not-rewritten stream 0 several-stops]
     role: control
@@ -3913,77 +4141,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":1,"prompt_ms":1.72,"prompt_per_token_ms":1.72,"prompt_per_second":581.3953488372093,"predicted_n":35,"predicted_ms":104.56,"predicted_per_token_ms":2.9874285714285715,"predicted_per_second":334.73603672532516}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693123,"id":"chatcmpl-6nvHR5PDADMdUP85kPlzYO8djetEbbqf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":1,"prompt_ms":105.753,"prompt_per_token_ms":105.753,"prompt_per_second":9.455996520193281,"predicted_n":35,"predicted_ms":26.415,"predicted_per_token_ms":0.7547142857142857,"predicted_per_second":1325.0047321597576}}
 
         data: [DONE]
 
@@ -4004,73 +4232,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693123,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693124,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.852,"prompt_per_token_ms":1.852,"prompt_per_second":539.9568034557235,"predicted_n":32,"predicted_ms":21.764,"predicted_per_token_ms":0.680125,"predicted_per_second":1470.3179562580408}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.981,"prompt_per_token_ms":1.981,"prompt_per_second":504.79555779909134,"predicted_n":32,"predicted_ms":132.488,"predicted_per_token_ms":4.14025,"predicted_per_second":241.53130849586378}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.852,"prompt_per_token_ms":1.852,"prompt_per_second":539.9568034557235,"predicted_n":32,"predicted_ms":21.842,"predicted_per_token_ms":0.6825625,"predicted_per_second":1465.067301529164}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-DR2666FFPYUInatmc4oIQVFwhP3RsCLD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.981,"prompt_per_token_ms":1.981,"prompt_per_second":504.79555779909134,"predicted_n":32,"predicted_ms":132.623,"predicted_per_token_ms":4.14446875,"predicted_per_second":241.28544822542094}}
 
         data: [DONE]
 
@@ -4091,73 +4319,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":166.914,"prompt_per_token_ms":0.5199813084112149,"prompt_per_second":1923.1460512599303,"predicted_n":32,"predicted_ms":26.396,"predicted_per_token_ms":0.824875,"predicted_per_second":1212.3048946810122}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":105.705,"prompt_per_token_ms":0.32929906542056075,"prompt_per_second":3036.75322832411,"predicted_n":32,"predicted_ms":34.575,"predicted_per_token_ms":1.08046875,"predicted_per_second":925.524222704266}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":166.914,"prompt_per_token_ms":0.5199813084112149,"prompt_per_second":1923.1460512599303,"predicted_n":32,"predicted_ms":26.5,"predicted_per_token_ms":0.828125,"predicted_per_second":1207.5471698113208}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-vDUseh7vjlmU7Nppa8YtESF9CVQMpNkK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":105.705,"prompt_per_token_ms":0.32929906542056075,"prompt_per_second":3036.75322832411,"predicted_n":32,"predicted_ms":34.889,"predicted_per_token_ms":1.09028125,"predicted_per_second":917.1945312276075}}
 
         data: [DONE]
 
@@ -4178,73 +4406,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":166.321,"prompt_per_token_ms":0.5181339563862928,"prompt_per_second":1930.0028258608354,"predicted_n":32,"predicted_ms":26.617,"predicted_per_token_ms":0.83178125,"predicted_per_second":1202.2391704549723}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":109.264,"prompt_per_token_ms":0.34038629283489097,"prompt_per_second":2937.8386293747258,"predicted_n":32,"predicted_ms":139.571,"predicted_per_token_ms":4.36159375,"predicted_per_second":229.2739895823631}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":166.321,"prompt_per_token_ms":0.5181339563862928,"prompt_per_second":1930.0028258608354,"predicted_n":32,"predicted_ms":26.681,"predicted_per_token_ms":0.83378125,"predicted_per_second":1199.3553465012556}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-GLrOxKXBHTgQc3lZmtAGAiXcIYHzfvpt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":109.264,"prompt_per_token_ms":0.34038629283489097,"prompt_per_second":2937.8386293747258,"predicted_n":32,"predicted_ms":139.598,"predicted_per_token_ms":4.3624375,"predicted_per_second":229.22964512385562}}
 
         data: [DONE]
 
@@ -4265,73 +4493,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":32,"predicted_ms":89.616,"predicted_per_token_ms":2.8005,"predicted_per_second":357.0790930191037}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.362,"prompt_per_token_ms":1.362,"prompt_per_second":734.2143906020558,"predicted_n":32,"predicted_ms":151.164,"predicted_per_token_ms":4.723875,"predicted_per_second":211.69061416739436}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":32,"predicted_ms":89.715,"predicted_per_token_ms":2.80359375,"predicted_per_second":356.68505823998214}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-UIvtHcQAzzjcMoQmlmhxy4x4h0JRDpKB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.362,"prompt_per_token_ms":1.362,"prompt_per_second":734.2143906020558,"predicted_n":32,"predicted_ms":151.283,"predicted_per_token_ms":4.72759375,"predicted_per_second":211.5240972217632}}
 
         data: [DONE]
 
@@ -4352,81 +4580,81 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\""}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":306,"prompt_ms":62.13,"prompt_per_token_ms":0.2030392156862745,"prompt_per_second":4925.156929019797,"predicted_n":37,"predicted_ms":30.34,"predicted_per_token_ms":0.82,"predicted_per_second":1219.5121951219514}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693129,"id":"chatcmpl-RXNd8MUvuKhG8V190uNCZ2EmPlOIE0mn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":306,"prompt_ms":87.258,"prompt_per_token_ms":0.28515686274509805,"prompt_per_second":3506.841779550299,"predicted_n":37,"predicted_ms":70.667,"predicted_per_token_ms":1.909918918918919,"predicted_per_second":523.5824359319059}}
 
         data: [DONE]
 
@@ -4447,75 +4675,75 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.696,"prompt_per_token_ms":0.696,"prompt_per_second":1436.7816091954023,"predicted_n":33,"predicted_ms":116.974,"predicted_per_token_ms":3.5446666666666666,"predicted_per_second":282.11397404551434}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.808,"prompt_per_token_ms":1.808,"prompt_per_second":553.0973451327434,"predicted_n":33,"predicted_ms":33.211,"predicted_per_token_ms":1.0063939393939394,"predicted_per_second":993.6466833278131}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":0.696,"prompt_per_token_ms":0.696,"prompt_per_second":1436.7816091954023,"predicted_n":33,"predicted_ms":117.098,"predicted_per_token_ms":3.5484242424242423,"predicted_per_second":281.81523168627984}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-yrolwKtb7lzuMFiPHCNccm6woSTO4o7z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":1.808,"prompt_per_token_ms":1.808,"prompt_per_second":553.0973451327434,"predicted_n":33,"predicted_ms":33.227,"predicted_per_token_ms":1.0068787878787877,"predicted_per_second":993.168206578987}}
 
         data: [DONE]
 
@@ -4536,77 +4764,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693129,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":314,"prompt_ms":67.663,"prompt_per_token_ms":0.2154872611464968,"prompt_per_second":4640.645552222041,"predicted_n":35,"predicted_ms":51.094,"predicted_per_token_ms":1.4598285714285715,"predicted_per_second":685.0119387795045}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-SmndZe0gKICL9By5mQlm77WsoMSL3Sfu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":314,"prompt_ms":110.412,"prompt_per_token_ms":0.3516305732484077,"prompt_per_second":2843.8937796616306,"predicted_n":35,"predicted_ms":37.752,"predicted_per_token_ms":1.0786285714285715,"predicted_per_second":927.1031998304725}}
 
         data: [DONE]
 
@@ -4627,73 +4855,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.831,"prompt_per_token_ms":0.831,"prompt_per_second":1203.369434416366,"predicted_n":32,"predicted_ms":19.907,"predicted_per_token_ms":0.62209375,"predicted_per_second":1607.4747576229468}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.586,"prompt_per_token_ms":1.586,"prompt_per_second":630.5170239596468,"predicted_n":32,"predicted_ms":16.753,"predicted_per_token_ms":0.52353125,"predicted_per_second":1910.105652718916}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.831,"prompt_per_token_ms":0.831,"prompt_per_second":1203.369434416366,"predicted_n":32,"predicted_ms":20.071,"predicted_per_token_ms":0.62721875,"predicted_per_second":1594.3400926710178}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693130,"id":"chatcmpl-6LmP0pTKYPzIOsQUIPL73gKHjqrDinYW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.586,"prompt_per_token_ms":1.586,"prompt_per_second":630.5170239596468,"predicted_n":32,"predicted_ms":16.766,"predicted_per_token_ms":0.5239375,"predicted_per_second":1908.6245973994992}}
 
         data: [DONE]
 
@@ -4747,7 +4975,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-3juAoRWIX0JwovWU5lfnqd6flfxac3bT","timings":{"prompt_n":321,"prompt_ms":70.725,"prompt_per_token_ms":0.2203271028037383,"prompt_per_second":4538.706256627784,"predicted_n":18,"predicted_ms":17.69,"predicted_per_token_ms":0.9827777777777779,"predicted_per_second":1017.5240248728094}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-DkAdplUx5JG6OApcFG3qCcpVWK6NRkeA","timings":{"prompt_n":1,"prompt_ms":1.323,"prompt_per_token_ms":1.323,"prompt_per_second":755.8578987150416,"predicted_n":18,"predicted_ms":16.719,"predicted_per_token_ms":0.9288333333333334,"predicted_per_second":1076.6194150367844}}'
 - stopcheck:
     cells: [empty-stream stream, empty-stream stream 0 list-order, empty-stream stream 0 several-stops, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -4765,61 +4993,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":66.155,"prompt_per_token_ms":0.20609034267912774,"prompt_per_second":4852.240949285768,"predicted_n":27,"predicted_ms":24.45,"predicted_per_token_ms":0.9055555555555556,"predicted_per_second":1104.2944785276075}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-kr0JW0NutRjl0cuiavcY51TFv4fRSwCw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":83.029,"prompt_per_token_ms":0.2586573208722741,"prompt_per_second":3866.1190668320705,"predicted_n":27,"predicted_ms":27.312,"predicted_per_token_ms":1.0115555555555555,"predicted_per_second":988.5764499121265}}
 
         data: [DONE]
 
@@ -4840,35 +5068,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.655,"prompt_per_token_ms":0.655,"prompt_per_second":1526.7175572519084,"predicted_n":14,"predicted_ms":82.718,"predicted_per_token_ms":5.908428571428572,"predicted_per_second":169.24974008075628}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-TZue9yjllIv4MeXAJXbOmS5IK6yNGx1o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.416,"prompt_per_token_ms":1.416,"prompt_per_second":706.2146892655368,"predicted_n":14,"predicted_ms":10.552,"predicted_per_token_ms":0.7537142857142857,"predicted_per_second":1326.762699014405}}
 
         data: [DONE]
 
@@ -4888,7 +5116,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-6AUogtmfH1mwNJDbgTlmGK3m08OHVctJ","timings":{"prompt_n":321,"prompt_ms":64.916,"prompt_per_token_ms":0.20223052959501556,"prompt_per_second":4944.851808490973,"predicted_n":27,"predicted_ms":82.949,"predicted_per_token_ms":3.072185185185185,"predicted_per_second":325.5012115878431}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}],"created":1798693128,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-FDxXuuFWYNjGEimJNEL2jfXE9f6Fu18c","timings":{"prompt_n":321,"prompt_ms":203.501,"prompt_per_token_ms":0.6339595015576324,"prompt_per_second":1577.3878261040484,"predicted_n":27,"predicted_ms":48.743,"predicted_per_token_ms":1.8052962962962964,"predicted_per_second":553.9256918942207}}'
 - stopcheck:
     cells: [empty-stream stream 0 streamed]
     role: reply
@@ -4905,7 +5133,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"id":"chatcmpl-5LRrgsz5YpUaLKN0GULRRw13B1OZwRbb","timings":{"prompt_n":1,"prompt_ms":1.246,"prompt_per_token_ms":1.246,"prompt_per_second":802.5682182985554,"predicted_n":14,"predicted_ms":15.137,"predicted_per_token_ms":1.0812142857142857,"predicted_per_second":924.8860408271123}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693128,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"id":"chatcmpl-vXp6xJ3cF5rwwDnXmlh4hpyqCyFuidrZ","timings":{"prompt_n":1,"prompt_ms":2.476,"prompt_per_token_ms":2.476,"prompt_per_second":403.8772213247173,"predicted_n":14,"predicted_ms":135.769,"predicted_per_token_ms":9.697785714285715,"predicted_per_second":103.11632257731883}}'
 - stopcheck:
     cells: [empty-stream stream 0 list-order]
     role: reply
@@ -4923,35 +5151,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":64.004,"prompt_per_token_ms":0.1993894080996885,"prompt_per_second":5015.31154302856,"predicted_n":14,"predicted_ms":12.043,"predicted_per_token_ms":0.8602142857142857,"predicted_per_second":1162.5010379473554}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-ZuJ8HaDcS2Sy4FMYLoOgz1ABcRe0L4A0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":203.632,"prompt_per_token_ms":0.6343676012461059,"prompt_per_second":1576.37306513711,"predicted_n":14,"predicted_ms":25.779,"predicted_per_token_ms":1.841357142857143,"predicted_per_second":543.0776989022072}}
 
         data: [DONE]
 
@@ -4972,35 +5200,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.514,"prompt_per_token_ms":0.514,"prompt_per_second":1945.5252918287938,"predicted_n":14,"predicted_ms":11.794,"predicted_per_token_ms":0.8424285714285714,"predicted_per_second":1187.044259793115}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-87ITGAt5n957tYs2qFLwJmOqHEYFUVbf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.144,"prompt_per_token_ms":2.144,"prompt_per_second":466.4179104477612,"predicted_n":14,"predicted_ms":25.444,"predicted_per_token_ms":1.8174285714285714,"predicted_per_second":550.2279515799403}}
 
         data: [DONE]
 
@@ -5021,63 +5249,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thi"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thi"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rtee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rtee"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":338,"total_tokens":366},"timings":{"prompt_n":308,"prompt_ms":66.65,"prompt_per_token_ms":0.21639610389610392,"prompt_per_second":4621.155288822205,"predicted_n":28,"predicted_ms":103.452,"predicted_per_token_ms":3.694714285714286,"predicted_per_second":270.65692301743803}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-91DExTyQcPtJiQtZFX9Q3Qc7WONbZKmT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":338,"total_tokens":366},"timings":{"prompt_n":308,"prompt_ms":115.69,"prompt_per_token_ms":0.3756168831168831,"prompt_per_second":2662.2871466851066,"predicted_n":28,"predicted_ms":171.788,"predicted_per_token_ms":6.135285714285715,"predicted_per_second":162.9915942906373}}
 
         data: [DONE]
 
@@ -5086,7 +5314,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -5099,35 +5326,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.141,"prompt_per_token_ms":1.141,"prompt_per_second":876.4241893076248,"predicted_n":14,"predicted_ms":10.318,"predicted_per_token_ms":0.737,"predicted_per_second":1356.85210312076}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-39aCOszMyiuDqvkU5oDDjP1UonfhplaK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.609,"prompt_per_token_ms":2.609,"prompt_per_second":383.28861632809503,"predicted_n":14,"predicted_ms":23.813,"predicted_per_token_ms":1.7009285714285713,"predicted_per_second":587.9141645319784}}
 
         data: [DONE]
 
@@ -5148,61 +5375,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5QZ35KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5QZ35KK"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM2635KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM2635KK"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZM5KK1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZM5KK1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z95KK1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z95KK1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K15K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K15K"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"K1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5KK"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K5KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K5KK"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K15y"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K15y"}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":74.21,"prompt_per_token_ms":0.23118380062305294,"prompt_per_second":4325.562592642501,"predicted_n":27,"predicted_ms":30.344,"predicted_per_token_ms":1.1238518518518519,"predicted_per_second":889.7969944634855}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-lX7D7wzWJWZBq0TFW6YyNJKZRvvBmvke","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":122.377,"prompt_per_token_ms":0.38123676012461055,"prompt_per_second":2623.0419114702927,"predicted_n":27,"predicted_ms":54.441,"predicted_per_token_ms":2.0163333333333333,"predicted_per_second":495.94974375929905}}
 
         data: [DONE]
 
@@ -5223,35 +5450,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.733,"prompt_per_token_ms":0.733,"prompt_per_second":1364.256480218281,"predicted_n":14,"predicted_ms":10.395,"predicted_per_token_ms":0.7424999999999999,"predicted_per_second":1346.8013468013469}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693128,"id":"chatcmpl-VvICUfZIOr7zGj7MDecsrEs5lo6PbGfW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.837,"prompt_per_token_ms":2.837,"prompt_per_second":352.485019386676,"predicted_n":14,"predicted_ms":14.239,"predicted_per_token_ms":1.0170714285714286,"predicted_per_second":983.2151134208863}}
 
         data: [DONE]
 
@@ -5265,68 +5492,62 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":71.655,"prompt_per_token_ms":0.22322429906542057,"prompt_per_second":4479.799037052543,"predicted_n":27,"predicted_ms":26.448,"predicted_per_token_ms":0.9795555555555556,"predicted_per_second":1020.8711433756806}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-o7AajXEaMtyiJzvjXs6EbbDJjF2vjn02","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":320,"prompt_ms":119.435,"prompt_per_token_ms":0.373234375,"prompt_per_second":2679.281617616277,"predicted_n":24,"predicted_ms":27.746,"predicted_per_token_ms":1.1560833333333334,"predicted_per_second":864.9895480429612}}
 
         data: [DONE]
 
@@ -5340,60 +5561,56 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.031,"prompt_per_token_ms":1.031,"prompt_per_second":969.9321047526674,"predicted_n":20,"predicted_ms":120.243,"predicted_per_token_ms":6.01215,"predicted_per_second":166.32984872300258}}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":22,"predicted_ms":13.983,"predicted_per_token_ms":0.6355909090909091,"predicted_per_second":1573.3390545662592}}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":22,"predicted_ms":14.061,"predicted_per_token_ms":0.6391363636363636,"predicted_per_second":1564.6113363203185}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693124,"id":"chatcmpl-jBJoMWPjkJVggrtnRluDHztyuw1AQlXR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":1.031,"prompt_per_token_ms":1.031,"prompt_per_second":969.9321047526674,"predicted_n":20,"predicted_ms":120.263,"predicted_per_token_ms":6.01315,"predicted_per_second":166.30218770527927}}
 
         data: [DONE]
 
@@ -5414,59 +5631,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364},"timings":{"prompt_n":321,"prompt_ms":72.75,"prompt_per_token_ms":0.2266355140186916,"prompt_per_second":4412.371134020618,"predicted_n":26,"predicted_ms":30.074,"predicted_per_token_ms":1.1566923076923077,"predicted_per_second":864.5341490988893}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-oHExtVQILZXStid1b5X0TN52aZ42Aqhg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364},"timings":{"prompt_n":321,"prompt_ms":81.76,"prompt_per_token_ms":0.2547040498442368,"prompt_per_second":3926.125244618395,"predicted_n":26,"predicted_ms":148.086,"predicted_per_token_ms":5.695615384615385,"predicted_per_second":175.57365314749535}}
 
         data: [DONE]
 
@@ -5487,55 +5704,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":23,"predicted_ms":92.854,"predicted_per_token_ms":4.0371304347826085,"predicted_per_second":247.7006914080169}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.421,"prompt_per_token_ms":2.421,"prompt_per_second":413.0524576621231,"predicted_n":23,"predicted_ms":31.718,"predicted_per_token_ms":1.3790434782608696,"predicted_per_second":725.1402988839145}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":23,"predicted_ms":93.773,"predicted_per_token_ms":4.077086956521739,"predicted_per_second":245.27315965149887}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693125,"id":"chatcmpl-llsft3U7wvYSGedMlPflvLQx8r3YuXWr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":1,"prompt_ms":2.421,"prompt_per_token_ms":2.421,"prompt_per_second":413.0524576621231,"predicted_n":23,"predicted_ms":31.851,"predicted_per_token_ms":1.3848260869565217,"predicted_per_second":722.1123355624627}}
 
         data: [DONE]
 
@@ -5555,7 +5772,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-1isUxLIIwlx9uY5KPpqVsPe6RAxY31AV","timings":{"prompt_n":321,"prompt_ms":67.778,"prompt_per_token_ms":0.21114641744548288,"prompt_per_second":4736.050045737555,"predicted_n":20,"predicted_ms":21.962,"predicted_per_token_ms":1.0981,"predicted_per_second":910.6638739641198}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798693125,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-5v5xqSAcfCuQrDO9IJd1LirIcXDkTzcU","timings":{"prompt_n":321,"prompt_ms":103.741,"prompt_per_token_ms":0.32318068535825545,"prompt_per_second":3094.244319989204,"predicted_n":20,"predicted_ms":32.285,"predicted_per_token_ms":1.6142499999999997,"predicted_per_second":619.4827319188478}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -5572,13 +5789,12 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-xXJmdGPIN7Aqw4uXW4TrUNWhINgkemcW","timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":12,"predicted_ms":93.875,"predicted_per_token_ms":7.822916666666667,"predicted_per_second":127.8295605858855}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798693125,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-RNjuCepN4vM1YoIwlbXmYYBb276X51B6","timings":{"prompt_n":1,"prompt_ms":1.423,"prompt_per_token_ms":1.423,"prompt_per_second":702.7406886858749,"predicted_n":12,"predicted_ms":17.418,"predicted_per_token_ms":1.4515,"predicted_per_second":688.9424733034791}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -5591,61 +5807,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":1.295,"prompt_per_token_ms":1.295,"prompt_per_second":772.2007722007722,"predicted_n":27,"predicted_ms":17.731,"predicted_per_token_ms":0.6567037037037038,"predicted_per_second":1522.7567537081945}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-Jo7GO4ZviRAX6XTSmMhuLFMpocpj9PyQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":1.015,"prompt_per_token_ms":1.015,"prompt_per_second":985.2216748768474,"predicted_n":27,"predicted_ms":105.596,"predicted_per_token_ms":3.910962962962963,"predicted_per_second":255.6915034660404}}
 
         data: [DONE]
 
@@ -5666,11 +5882,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693126,"id":"chatcmpl-e3fYak1uUIf7yN0yJjzkYYRPcTWcQz61","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693126,"id":"chatcmpl-e3fYak1uUIf7yN0yJjzkYYRPcTWcQz61","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":321,"prompt_ms":71.072,"prompt_per_token_ms":0.22140809968847353,"prompt_per_second":4516.546600630347,"predicted_n":2,"predicted_ms":2.38,"predicted_per_token_ms":1.19,"predicted_per_second":840.3361344537816}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693126,"id":"chatcmpl-e3fYak1uUIf7yN0yJjzkYYRPcTWcQz61","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.233,"prompt_per_token_ms":1.233,"prompt_per_second":811.0300081103001,"predicted_n":2,"predicted_ms":0.915,"predicted_per_token_ms":0.4575,"predicted_per_second":2185.7923497267757}}
 
         data: [DONE]
 
@@ -5690,7 +5906,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-gx9Wh1NZUEjzFEsTxLGOL12GjBdp8pdo","timings":{"prompt_n":1,"prompt_ms":1.413,"prompt_per_token_ms":1.413,"prompt_per_second":707.7140835102618,"predicted_n":9,"predicted_ms":9.89,"predicted_per_token_ms":1.098888888888889,"predicted_per_second":910.010111223458}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-ax0RV2jRyssIFmdyjIJqoWgqlKlV3byB","timings":{"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":9,"predicted_ms":10.006,"predicted_per_token_ms":1.1117777777777778,"predicted_per_second":899.4603238057166}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -5707,5 +5923,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-ZHFQauHWm64unIA8aKnyxPEreD4WWhSv","timings":{"prompt_n":1,"prompt_ms":1.09,"prompt_per_token_ms":1.09,"prompt_per_second":917.4311926605504,"predicted_n":2,"predicted_ms":0.782,"predicted_per_token_ms":0.391,"predicted_per_second":2557.544757033248}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693126,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-sBkBOyg74J1XewbKTBAkI321Nww2GiLK","timings":{"prompt_n":1,"prompt_ms":1.932,"prompt_per_token_ms":1.932,"prompt_per_second":517.5983436853003,"predicted_n":2,"predicted_ms":1.571,"predicted_per_token_ms":0.7855,"predicted_per_second":1273.0744748567793}}'
 ...

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T02:56:31Z', release: 4}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T04:58:55Z', release: 4}
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:45:09Z', release: 4}
   exchanges: 80
   cells:
@@ -276,11 +276,11 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -335,39 +335,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.218,"prompt_per_token_ms":0.05986915887850467,"prompt_per_second":16703.090852325946,"predicted_n":16,"predicted_ms":36.078,"predicted_per_token_ms":2.254875,"predicted_per_second":443.4835633904318}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ngFHkFBT8GWNBXjxRVWGSfMglfAv4Od9","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.881,"prompt_per_token_ms":0.08685669781931464,"prompt_per_second":11513.216886051434,"predicted_n":16,"predicted_ms":65.003,"predicted_per_token_ms":4.0626875,"predicted_per_second":246.14248573142777}}
 
         data: [DONE]
 
@@ -388,31 +388,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.905,"prompt_per_token_ms":1.905,"prompt_per_second":524.9343832020998,"predicted_n":12,"predicted_ms":52.751,"predicted_per_token_ms":4.3959166666666665,"predicted_per_second":227.48383916892573}}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.478,"prompt_per_token_ms":2.478,"prompt_per_second":403.55125100887807,"predicted_n":12,"predicted_ms":20.665,"predicted_per_token_ms":1.7220833333333332,"predicted_per_second":580.6919912896201}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.905,"prompt_per_token_ms":1.905,"prompt_per_second":524.9343832020998,"predicted_n":12,"predicted_ms":52.751,"predicted_per_token_ms":4.3959166666666665,"predicted_per_second":227.48383916892573}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HIcZpPMQYaJQalTD33iH98YJwKTJJNKK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.478,"prompt_per_token_ms":2.478,"prompt_per_second":403.55125100887807,"predicted_n":12,"predicted_ms":20.665,"predicted_per_token_ms":1.7220833333333332,"predicted_per_second":580.6919912896201}}
 
         data: [DONE]
 
@@ -432,7 +432,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DTz2dlXWvdNvSQGEHVJdb30X4frAKmPl","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.911,"prompt_per_token_ms":0.05268224299065421,"prompt_per_second":18981.727869434093,"predicted_n":15,"predicted_ms":45.576,"predicted_per_token_ms":3.0384,"predicted_per_second":329.1205897840969}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-yTVtbTNcvpOHbygAdiadmo4adcfM8V5N","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":28.427,"prompt_per_token_ms":0.08855763239875389,"prompt_per_second":11292.081471840153,"predicted_n":15,"predicted_ms":35.851,"predicted_per_token_ms":2.390066666666667,"predicted_per_second":418.3983710356755}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -449,7 +449,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LTRjsa4bElkoEPAy3SdsnCfhb2SbYvUJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.157,"prompt_per_token_ms":2.157,"prompt_per_second":463.6068613815484,"predicted_n":11,"predicted_ms":29.427,"predicted_per_token_ms":2.675181818181818,"predicted_per_second":373.80636830121995}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-T0K251LMmV8UoLP4i6zALqmKqv9nvdpD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.384,"prompt_per_token_ms":1.384,"prompt_per_second":722.5433526011561,"predicted_n":11,"predicted_ms":20.721,"predicted_per_token_ms":1.8837272727272727,"predicted_per_second":530.8624101153418}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -467,45 +467,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.44,"prompt_per_token_ms":0.05433021806853583,"prompt_per_second":18405.963302752294,"predicted_n":19,"predicted_ms":29.973,"predicted_per_token_ms":1.5775263157894737,"predicted_per_second":633.9038467954492}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jCkEEMva4xbxVHvQt2hTtJFecJloEJl2","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.717,"prompt_per_token_ms":0.08323052959501558,"prompt_per_second":12014.822023430774,"predicted_n":19,"predicted_ms":67.321,"predicted_per_token_ms":3.5432105263157894,"predicted_per_second":282.2299133999792}}
 
         data: [DONE]
 
@@ -526,37 +526,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.851,"prompt_per_token_ms":1.851,"prompt_per_second":540.2485143165857,"predicted_n":15,"predicted_ms":21.584,"predicted_per_token_ms":1.4389333333333334,"predicted_per_second":694.959229058562}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.936,"prompt_per_token_ms":3.936,"prompt_per_second":254.0650406504065,"predicted_n":15,"predicted_ms":43.762,"predicted_per_token_ms":2.917466666666667,"predicted_per_second":342.7631278277958}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.851,"prompt_per_token_ms":1.851,"prompt_per_second":540.2485143165857,"predicted_n":15,"predicted_ms":21.584,"predicted_per_token_ms":1.4389333333333334,"predicted_per_second":694.959229058562}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-33KTITlZzgWDARet4Y3oaraMGLBnMPvP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.936,"prompt_per_token_ms":3.936,"prompt_per_second":254.0650406504065,"predicted_n":15,"predicted_ms":43.762,"predicted_per_token_ms":2.917466666666667,"predicted_per_second":342.7631278277958}}
 
         data: [DONE]
 
@@ -577,35 +577,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.019,"prompt_per_token_ms":0.04990342679127725,"prompt_per_second":20038.704038953743,"predicted_n":14,"predicted_ms":20.027,"predicted_per_token_ms":1.4305,"predicted_per_second":699.0562740300594}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-T0DVTTvvm0qqlUBDFJthcN7qlrXAlbEd","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":37.513,"prompt_per_token_ms":0.11686292834890966,"prompt_per_second":8557.033561698612,"predicted_n":14,"predicted_ms":33.868,"predicted_per_token_ms":2.4191428571428575,"predicted_per_second":413.36955237982755}}
 
         data: [DONE]
 
@@ -614,7 +614,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -627,29 +626,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv"}
 
-        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.636,"prompt_per_token_ms":1.636,"prompt_per_second":611.2469437652812,"predicted_n":11,"predicted_ms":34.872,"predicted_per_token_ms":3.170181818181818,"predicted_per_second":315.4393209451709}}
+        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.307,"prompt_per_token_ms":2.307,"prompt_per_second":433.4633723450369,"predicted_n":11,"predicted_ms":25.263,"predicted_per_token_ms":2.2966363636363636,"predicted_per_second":435.4193880378418}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.636,"prompt_per_token_ms":1.636,"prompt_per_second":611.2469437652812,"predicted_n":11,"predicted_ms":34.872,"predicted_per_token_ms":3.170181818181818,"predicted_per_second":315.4393209451709}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-y19QkNdQWpbcPCxY1fn4hLyl9ddANHUv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.307,"prompt_per_token_ms":2.307,"prompt_per_second":433.4633723450369,"predicted_n":11,"predicted_ms":25.263,"predicted_per_token_ms":2.2966363636363636,"predicted_per_second":435.4193880378418}}
 
         data: [DONE]
 
@@ -669,7 +668,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-JjJdtsSPPd090WBoMbo3tAlSNSQQlPcH","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.057,"prompt_per_token_ms":0.053137071651090335,"prompt_per_second":18819.253092571966,"predicted_n":13,"predicted_ms":20.354,"predicted_per_token_ms":1.5656923076923077,"predicted_per_second":638.6950967868723}}'
+      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CCcINuSAbf2wZHk3Cvnow2omaGnfDoia","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.309,"prompt_per_token_ms":0.06638317757009346,"prompt_per_second":15064.05744051809,"predicted_n":13,"predicted_ms":27.539,"predicted_per_token_ms":2.1183846153846155,"predicted_per_second":472.0578089255238}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -686,7 +685,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fDPH4fI8TRstmHYTPiEvR1noTZdg0Lu9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.737,"prompt_per_token_ms":1.737,"prompt_per_second":575.7052389176741,"predicted_n":9,"predicted_ms":9.696,"predicted_per_token_ms":1.0773333333333333,"predicted_per_second":928.2178217821782}}'
+      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eC95paiYvgx1VcdHqk4CcEW5Ll6QiKO1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.537,"prompt_per_token_ms":2.537,"prompt_per_second":394.1663381947182,"predicted_n":9,"predicted_ms":19.88,"predicted_per_token_ms":2.2088888888888887,"predicted_per_second":452.71629778672036}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -703,7 +702,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":15.382,\"prompt_per_token_ms\":0.0479190031152648,\"prompt_per_second\":20868.547653101028,\"predicted_n\":8,\"predicted_ms\":13.614,\"predicted_per_token_ms\":1.70175,\"predicted_per_second\":587.6303804906713}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-eodANEJYJLypkLf3Z9tKZEAbupgrhctO\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":21.153,\"prompt_per_token_ms\":0.06589719626168224,\"prompt_per_second\":15175.152460643882,\"predicted_n\":8,\"predicted_ms\":17.904,\"predicted_per_token_ms\":2.238,\"predicted_per_second\":446.82752457551385}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -720,7 +719,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.005,\"prompt_per_token_ms\":2.005,\"prompt_per_second\":498.75311720698255,\"predicted_n\":4,\"predicted_ms\":6.298,\"predicted_per_token_ms\":1.5745,\"predicted_per_second\":635.1222610352493}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.005,\"prompt_per_token_ms\":2.005,\"prompt_per_second\":498.75311720698255,\"predicted_n\":4,\"predicted_ms\":6.298,\"predicted_per_token_ms\":1.5745,\"predicted_per_second\":635.1222610352493}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-Yfgg0cwfZnYEowmUZRLKpjywVaIzW8xq\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-Yfgg0cwfZnYEowmUZRLKpjywVaIzW8xq\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-Yfgg0cwfZnYEowmUZRLKpjywVaIzW8xq\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-Yfgg0cwfZnYEowmUZRLKpjywVaIzW8xq\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.85,\"prompt_per_token_ms\":2.85,\"prompt_per_second\":350.8771929824561,\"predicted_n\":4,\"predicted_ms\":7.963,\"predicted_per_token_ms\":1.99075,\"predicted_per_second\":502.32324500816276}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-Yfgg0cwfZnYEowmUZRLKpjywVaIzW8xq\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.85,\"prompt_per_token_ms\":2.85,\"prompt_per_second\":350.8771929824561,\"predicted_n\":4,\"predicted_ms\":7.963,\"predicted_per_token_ms\":1.99075,\"predicted_per_second\":502.32324500816276}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -737,7 +736,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-YPCEu0xyWGlyW9KbKQqBak33JNGS1jv2\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":16.619,\"prompt_per_token_ms\":0.051772585669781934,\"prompt_per_second\":19315.241590950118,\"predicted_n\":13,\"predicted_ms\":24.883,\"predicted_per_token_ms\":1.914076923076923,\"predicted_per_second\":522.4450428003055}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-x8VoQt3mo8TyERT0IcKt3vQWyOSJfCJz\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":20.837,\"prompt_per_token_ms\":0.06491277258566978,\"prompt_per_second\":15405.288669194222,\"predicted_n\":13,\"predicted_ms\":28.745,\"predicted_per_token_ms\":2.211153846153846,\"predicted_per_second\":452.25256566359366}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -754,7 +753,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-OCe1TQh7fHmCJH76kr28yazw1CZLBgs5\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.295,\"prompt_per_token_ms\":1.295,\"prompt_per_second\":772.2007722007722,\"predicted_n\":12,\"predicted_ms\":15.72,\"predicted_per_token_ms\":1.31,\"predicted_per_second\":763.3587786259541}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-NtrL6mbkOVt5dlp5UK4K7HGaM2Dt9Udd\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.536,\"prompt_per_token_ms\":2.536,\"prompt_per_second\":394.3217665615142,\"predicted_n\":12,\"predicted_ms\":20.084,\"predicted_per_token_ms\":1.6736666666666666,\"predicted_per_second\":597.4905397331208}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -772,77 +771,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.811,"prompt_per_token_ms":0.05237071651090343,"prompt_per_second":19094.640414014633,"predicted_n":35,"predicted_ms":59.219,"predicted_per_token_ms":1.6919714285714287,"predicted_per_second":591.0265286479001}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-05ZJTYbOHoKqkbl7ADaTeThYHhR5UDHD","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":20.034,"prompt_per_token_ms":0.062411214953271024,"prompt_per_second":16022.761305780175,"predicted_n":35,"predicted_ms":92.542,"predicted_per_token_ms":2.644057142857143,"predicted_per_second":378.2066521147155}}
 
         data: [DONE]
 
@@ -863,71 +862,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx"}
 
-        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.744,"prompt_per_token_ms":1.744,"prompt_per_second":573.3944954128441,"predicted_n":32,"predicted_ms":60.672,"predicted_per_token_ms":1.896,"predicted_per_second":527.4261603375528}}
+        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.231,"prompt_per_token_ms":2.231,"prompt_per_second":448.2294935006724,"predicted_n":32,"predicted_ms":83.075,"predicted_per_token_ms":2.59609375,"predicted_per_second":385.19410171531746}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.744,"prompt_per_token_ms":1.744,"prompt_per_second":573.3944954128441,"predicted_n":32,"predicted_ms":60.672,"predicted_per_token_ms":1.896,"predicted_per_second":527.4261603375528}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-zOea37t93SomuyFINM6wJVsjhJqwQfpx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.231,"prompt_per_token_ms":2.231,"prompt_per_second":448.2294935006724,"predicted_n":32,"predicted_ms":83.075,"predicted_per_token_ms":2.59609375,"predicted_per_second":385.19410171531746}}
 
         data: [DONE]
 
@@ -948,25 +947,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":15.731,"prompt_per_token_ms":0.049159375,"prompt_per_second":20341.9998728625,"predicted_n":9,"predicted_ms":36.193,"predicted_per_token_ms":4.021444444444445,"predicted_per_second":248.66686928411573}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Q960PtgIKG1Scm3OAEanPgRXEPRMnixM","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.684,"prompt_per_token_ms":0.061320872274143304,"prompt_per_second":16307.66104450315,"predicted_n":9,"predicted_ms":13.165,"predicted_per_token_ms":1.4627777777777777,"predicted_per_second":683.6308393467527}}
 
         data: [DONE]
 
@@ -987,17 +986,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG"}
 
-        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.239,"prompt_per_token_ms":2.239,"prompt_per_second":446.6279589102278,"predicted_n":5,"predicted_ms":8.935,"predicted_per_token_ms":1.7870000000000001,"predicted_per_second":559.5970900951315}}
+        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.289,"prompt_per_token_ms":2.289,"prompt_per_second":436.871996505024,"predicted_n":5,"predicted_ms":9.167,"predicted_per_token_ms":1.8334,"predicted_per_second":545.4347114650376}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.239,"prompt_per_token_ms":2.239,"prompt_per_second":446.6279589102278,"predicted_n":5,"predicted_ms":8.935,"predicted_per_token_ms":1.7870000000000001,"predicted_per_second":559.5970900951315}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-A4rC3avvZtAUoyxpsPxBDrla7uCB5wNG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.289,"prompt_per_token_ms":2.289,"prompt_per_second":436.871996505024,"predicted_n":5,"predicted_ms":9.167,"predicted_per_token_ms":1.8334,"predicted_per_second":545.4347114650376}}
 
         data: [DONE]
 
@@ -1017,7 +1016,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-IPcoP7baONszQn93mnRATFwq4RdyFtce","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.434,"prompt_per_token_ms":0.05431152647975078,"prompt_per_second":18412.2978088792,"predicted_n":15,"predicted_ms":25.695,"predicted_per_token_ms":1.713,"predicted_per_second":583.7711617046117}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-8Qabk9Tl3MaCcPDAssqPbFcmYfHFzqM1","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":20.319,"prompt_per_token_ms":0.063496875,"prompt_per_second":15748.806535754713,"predicted_n":15,"predicted_ms":28.295,"predicted_per_token_ms":1.8863333333333334,"predicted_per_second":530.1289980561936}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1034,7 +1033,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Et12OKG4234ofO976Tn5cWV6JdI7iSOC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":8,"predicted_ms":21.073,"predicted_per_token_ms":2.634125,"predicted_per_second":379.6327053575665}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-NiChrq6fJIYYFIKbms47OI6NJm7MtVWF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.241,"prompt_per_token_ms":2.241,"prompt_per_second":446.2293618920125,"predicted_n":8,"predicted_ms":14.522,"predicted_per_token_ms":1.81525,"predicted_per_second":550.8883073956755}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1052,29 +1051,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.798,"prompt_per_token_ms":0.061676012461059186,"prompt_per_second":16213.758965552077,"predicted_n":11,"predicted_ms":29.845,"predicted_per_token_ms":2.713181818181818,"predicted_per_second":368.5709499078573}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lB9K7WRIiIEbQBIhJErbLhw0HpH3aTHl","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.302,"prompt_per_token_ms":0.060130841121495325,"prompt_per_second":16630.400994715572,"predicted_n":11,"predicted_ms":42.549,"predicted_per_token_ms":3.8680909090909092,"predicted_per_second":258.5254647582787}}
 
         data: [DONE]
 
@@ -1095,21 +1094,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7"}
 
-        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.512,"prompt_per_token_ms":1.512,"prompt_per_second":661.3756613756614,"predicted_n":7,"predicted_ms":38.948,"predicted_per_token_ms":5.564,"predicted_per_second":179.72681524083393}}
+        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.967,"prompt_per_token_ms":2.967,"prompt_per_second":337.0407819346141,"predicted_n":7,"predicted_ms":16.009,"predicted_per_token_ms":2.287,"predicted_per_second":437.2540445999125}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.512,"prompt_per_token_ms":1.512,"prompt_per_second":661.3756613756614,"predicted_n":7,"predicted_ms":38.948,"predicted_per_token_ms":5.564,"predicted_per_second":179.72681524083393}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JWkVrKpFnCMLxfb2FqmQbUEWMIyR6Rt7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.967,"prompt_per_token_ms":2.967,"prompt_per_second":337.0407819346141,"predicted_n":7,"predicted_ms":16.009,"predicted_per_token_ms":2.287,"predicted_per_second":437.2540445999125}}
 
         data: [DONE]
 
@@ -1130,51 +1129,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.675,"prompt_per_token_ms":0.06752336448598131,"prompt_per_second":14809.688581314878,"predicted_n":22,"predicted_ms":54.018,"predicted_per_token_ms":2.455363636363636,"predicted_per_second":407.2716501906772}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-eNz9w6N9AxcZMZhlR2zItzpVOiRayvwQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.022,"prompt_per_token_ms":0.09041121495327102,"prompt_per_second":11060.574736406865,"predicted_n":22,"predicted_ms":66.09,"predicted_per_token_ms":3.0040909090909094,"predicted_per_second":332.87940686942045}}
 
         data: [DONE]
 
@@ -1195,47 +1194,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":20,"predicted_ms":43.431,"predicted_per_token_ms":2.17155,"predicted_per_second":460.50056411319105}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.69,"prompt_per_token_ms":3.69,"prompt_per_second":271.00271002710025,"predicted_n":20,"predicted_ms":90.714,"predicted_per_token_ms":4.5357,"predicted_per_second":220.47313534845782}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":20,"predicted_ms":43.431,"predicted_per_token_ms":2.17155,"predicted_per_second":460.50056411319105}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Rgw8TW8lJHmy0fCoGXWelwys74UHJmDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.69,"prompt_per_token_ms":3.69,"prompt_per_second":271.00271002710025,"predicted_n":20,"predicted_ms":90.714,"predicted_per_token_ms":4.5357,"predicted_per_second":220.47313534845782}}
 
         data: [DONE]
 
@@ -1256,35 +1255,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.85,"prompt_per_token_ms":0.061838006230529596,"prompt_per_second":16171.284634760705,"predicted_n":14,"predicted_ms":32.042,"predicted_per_token_ms":2.2887142857142857,"predicted_per_second":436.92653392422443}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GJrQtaSvU7HuvqHPzZAr8skrFXPd6pOW","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.31,"prompt_per_token_ms":0.08507788161993769,"prompt_per_second":11753.936287074332,"predicted_n":14,"predicted_ms":44.159,"predicted_per_token_ms":3.1542142857142856,"predicted_per_second":317.03616476822395}}
 
         data: [DONE]
 
@@ -1305,35 +1304,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.803,"prompt_per_token_ms":2.803,"prompt_per_second":356.76061362825544,"predicted_n":14,"predicted_ms":23.535,"predicted_per_token_ms":1.6810714285714285,"predicted_per_second":594.8587210537497}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RZI0J5JwR21sS8nsaVEA2uJfKpFUGvY8","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.524,"prompt_per_token_ms":3.524,"prompt_per_second":283.7684449489217,"predicted_n":14,"predicted_ms":41.059,"predicted_per_token_ms":2.932785714285714,"predicted_per_second":340.97274653547333}}
 
         data: [DONE]
 
@@ -1353,7 +1352,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jQCZcRLdViOmNMFQtbICqCiHeJf1UjvW","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":20.686,"prompt_per_token_ms":0.06444236760124611,"prompt_per_second":15517.741467659287,"predicted_n":20,"predicted_ms":51.177,"predicted_per_token_ms":2.55885,"predicted_per_second":390.800554936788}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ObxThwSo5IjagLvLRGSUkT1G4uG9fky9","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.208,"prompt_per_token_ms":0.08164485981308411,"prompt_per_second":12248.168498168498,"predicted_n":20,"predicted_ms":82.32,"predicted_per_token_ms":4.116,"predicted_per_second":242.9543245869777}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1370,7 +1369,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RtP8Jsj8jXpaCNHUHLoDrENJTinA3sHK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.055,"prompt_per_token_ms":2.055,"prompt_per_second":486.61800486618,"predicted_n":20,"predicted_ms":27.413,"predicted_per_token_ms":1.37065,"predicted_per_second":729.5808557983439}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-DrrpkBszdTecvhKjmsOXSA9fXQ3J20Dk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.476,"prompt_per_token_ms":3.476,"prompt_per_second":287.68699654775605,"predicted_n":20,"predicted_ms":59.156,"predicted_per_token_ms":2.9577999999999998,"predicted_per_second":338.089120292109}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1387,7 +1386,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":15.613,\"prompt_per_token_ms\":0.048638629283489096,\"prompt_per_second\":20559.78991865753,\"predicted_n\":21,\"predicted_ms\":33.632,\"predicted_per_token_ms\":1.6015238095238093,\"predicted_per_second\":624.4053282588012}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-XklyAmu62iqlMkQCRiRqKOX4DTWuS2EJ\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":27.905,\"prompt_per_token_ms\":0.08693146417445483,\"prompt_per_second\":11503.31481813295,\"predicted_n\":21,\"predicted_ms\":63.645,\"predicted_per_token_ms\":3.0307142857142857,\"predicted_per_second\":329.95522036295074}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1404,7 +1403,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.935,\"prompt_per_token_ms\":0.935,\"prompt_per_second\":1069.51871657754,\"predicted_n\":21,\"predicted_ms\":45.699,\"predicted_per_token_ms\":2.176142857142857,\"predicted_per_second\":459.52865489398016}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798693137,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-vZtfTUEpOz4u5cfN6HhMT9K4EJi8LIGN\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.183,\"prompt_per_token_ms\":2.183,\"prompt_per_second\":458.08520384791575,\"predicted_n\":21,\"predicted_ms\":93.374,\"predicted_per_token_ms\":4.446380952380952,\"predicted_per_second\":224.90200698267185}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1421,7 +1420,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-HSbqkYBqdTAjaI3w5lYrSMQwkSVCY84S","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":15.298,"prompt_per_token_ms":0.047657320872274145,"prompt_per_second":20983.135050333378,"predicted_n":18,"predicted_ms":26.497,"predicted_per_token_ms":1.4720555555555555,"predicted_per_second":679.3221874174435}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-zaOTqIawkwkEMSJTEiTix7NpC4gzDSqr","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":28.34,"prompt_per_token_ms":0.08828660436137072,"prompt_per_second":11326.746647847565,"predicted_n":18,"predicted_ms":59.445,"predicted_per_token_ms":3.3025,"predicted_per_second":302.8009084027252}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1438,7 +1437,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wCGuzL1LWI0nHhPeS0fI3Um2ujB8OFnT","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":15.593,"prompt_per_token_ms":15.593,"prompt_per_second":64.13134098634002,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BFtBVl2hELM7HyliXtIzXXBB7jMel5PG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.92,"prompt_per_token_ms":3.92,"prompt_per_second":255.10204081632654,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1455,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8uNCL3GhPqBS2yePOVfReNH5QJArCUlj","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.197,"prompt_per_token_ms":2.197,"prompt_per_second":455.1661356395084,"predicted_n":10,"predicted_ms":15.835,"predicted_per_token_ms":1.5835000000000001,"predicted_per_second":631.5124723713293}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xyiMdHALgJUYCtndIqujWe8V4BVFcdJn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.782,"prompt_per_token_ms":3.782,"prompt_per_second":264.41036488630357,"predicted_n":10,"predicted_ms":31.194,"predicted_per_token_ms":3.1193999999999997,"predicted_per_second":320.5744694492531}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1472,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9fPIiajPfwckXBkb7qU6IYTFrtMLcMih","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.875,"prompt_per_token_ms":1.875,"prompt_per_second":533.3333333333334,"predicted_n":12,"predicted_ms":21.432,"predicted_per_token_ms":1.7859999999999998,"predicted_per_second":559.9104143337067}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ZbtcDZ1SwhGDGbHCeEol8ocQRqbUDFQo","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.305,"prompt_per_token_ms":3.305,"prompt_per_second":302.571860816944,"predicted_n":12,"predicted_ms":40.381,"predicted_per_token_ms":3.365083333333333,"predicted_per_second":297.1694608850697}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1489,7 +1488,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ZA35jDoYSuzssI5QJtZF0jnKfYJkxFhu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.654,"prompt_per_token_ms":1.654,"prompt_per_second":604.5949214026602,"predicted_n":18,"predicted_ms":24.671,"predicted_per_token_ms":1.370611111111111,"predicted_per_second":729.6015564833206}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-mjLj4l7do83ynuMFhvXnue1IstOU86Zr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.851,"prompt_per_token_ms":3.851,"prompt_per_second":259.67281225655677,"predicted_n":18,"predicted_ms":81.771,"predicted_per_token_ms":4.542833333333333,"predicted_per_second":220.1269398686576}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: control
@@ -1507,43 +1506,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.412,"prompt_per_token_ms":0.06670404984423675,"prompt_per_second":14991.593498972541,"predicted_n":18,"predicted_ms":45.669,"predicted_per_token_ms":2.5371666666666663,"predicted_per_second":394.1404453787033}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-cJ74A9CJxnwvTNJFjTVPvz5Yfr227Ph6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.515,"prompt_per_token_ms":27.515,"prompt_per_second":36.34381246592768,"predicted_n":18,"predicted_ms":53.788,"predicted_per_token_ms":2.988222222222222,"predicted_per_second":334.64713318955904}}
 
         data: [DONE]
 
@@ -1564,43 +1563,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.643,"prompt_per_token_ms":1.643,"prompt_per_second":608.6427267194157,"predicted_n":18,"predicted_ms":25.829,"predicted_per_token_ms":1.4349444444444446,"predicted_per_second":696.8910914088815}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gYDWrfjC4ONtSYyRk2gAxjLLFjz6l2vN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.147,"prompt_per_token_ms":3.147,"prompt_per_second":317.7629488401653,"predicted_n":18,"predicted_ms":41.181,"predicted_per_token_ms":2.2878333333333334,"predicted_per_second":437.09477671741826}}
 
         data: [DONE]
 
@@ -1620,7 +1619,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-DjMgHsiIm4Xq0XzI2q6KXD6lMHpdNQ5n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.621,"prompt_per_token_ms":1.621,"prompt_per_second":616.9031462060457,"predicted_n":10,"predicted_ms":38.773,"predicted_per_token_ms":3.8773000000000004,"predicted_per_second":257.91143321383436}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DBuXwfeH7ve3TYx3nswMGIvdLNVvK1d5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.634,"prompt_per_token_ms":0.08608722741433023,"prompt_per_second":11616.125063327785,"predicted_n":10,"predicted_ms":22.933,"predicted_per_token_ms":2.2933,"predicted_per_second":436.0528496053722}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1637,7 +1636,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-AWnE83c4Hj3pGG4nwFhhTP3XIz1IUp0W","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":14.784,"prompt_per_token_ms":0.0472332268370607,"prompt_per_second":21171.536796536795,"predicted_n":17,"predicted_ms":18.648,"predicted_per_token_ms":1.0969411764705883,"predicted_per_second":911.6259116259116}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-OQONKyIYfl8aNMYWjXJSSeE4mLmw89LX","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":19.957,"prompt_per_token_ms":0.06376038338658147,"prompt_per_second":15683.719997995691,"predicted_n":17,"predicted_ms":38.139,"predicted_per_token_ms":2.243470588235294,"predicted_per_second":445.7379585201499}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1654,7 +1653,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nOo883cuPW6KIU3pwGtTqTdWPAaISg93","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.821,"prompt_per_token_ms":1.821,"prompt_per_second":549.1488193300385,"predicted_n":17,"predicted_ms":21.844,"predicted_per_token_ms":1.2849411764705883,"predicted_per_second":778.2457425379968}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eAQazJcgbAdccDZrwbWNBVebEDCT1F74","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.742,"prompt_per_token_ms":2.742,"prompt_per_second":364.69730123997084,"predicted_n":17,"predicted_ms":58.252,"predicted_per_token_ms":3.4265882352941177,"predicted_per_second":291.8354734601387}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -1671,7 +1670,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-f9M8RBzPsBxN5JALqrVzjy4QSogQcaGq","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":88.976,"prompt_per_token_ms":0.28426837060702875,"prompt_per_second":3517.8025534975727,"predicted_n":19,"predicted_ms":29.241,"predicted_per_token_ms":1.539,"predicted_per_second":649.772579597141}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-wK9KFdXqmKkFZfrnEcXCrGp4LjUDcwhY","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":22.42,"prompt_per_token_ms":0.07162939297124601,"prompt_per_second":13960.749330954504,"predicted_n":19,"predicted_ms":68.122,"predicted_per_token_ms":3.5853684210526318,"predicted_per_second":278.91136490414254}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1688,7 +1687,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-oWrHHpSKRi9oAAkmwmzrYZOwq6y46C5n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.742,"prompt_per_token_ms":1.742,"prompt_per_second":574.052812858783,"predicted_n":19,"predicted_ms":30.948,"predicted_per_token_ms":1.6288421052631579,"predicted_per_second":613.9330489853949}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0b3TFBkSc5fRK4SEZaBW4mr4sgGPUVO3","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.657,"prompt_per_token_ms":2.657,"prompt_per_second":376.3643206624012,"predicted_n":19,"predicted_ms":50.613,"predicted_per_token_ms":2.663842105263158,"predicted_per_second":375.39762511607694}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -1705,7 +1704,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-z2M04ar8chmSCnkjZSdHowAGTsjO3ig2","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":89.078,"prompt_per_token_ms":0.28459424920127796,"prompt_per_second":3513.774444868542,"predicted_n":20,"predicted_ms":31.496,"predicted_per_token_ms":1.5748,"predicted_per_second":635.0012700025401}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-r76Ih26PR2jEkObf3DEspyPLNeIroVU9","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":21.992,"prompt_per_token_ms":0.07026198083067092,"prompt_per_second":14232.448162968352,"predicted_n":20,"predicted_ms":49.388,"predicted_per_token_ms":2.4694,"predicted_per_second":404.9566696363489}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -1722,7 +1721,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uDYAYyQeUtN1p1bLMoFMWEE7u1zIhwt9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.799,"prompt_per_token_ms":1.799,"prompt_per_second":555.8643690939411,"predicted_n":20,"predicted_ms":34.536,"predicted_per_token_ms":1.7268000000000001,"predicted_per_second":579.1058605513088}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-aeMCkKEmOerB6Lj4x7nIbQpNQZFLa4BK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.289,"prompt_per_token_ms":3.289,"prompt_per_second":304.04378230465187,"predicted_n":20,"predicted_ms":40.819,"predicted_per_token_ms":2.04095,"predicted_per_second":489.9679071020848}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1739,7 +1738,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RU3zeiMHkEl8vfAen2oFz7qjOrPHKIfq","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.639,"prompt_per_token_ms":1.639,"prompt_per_second":610.1281269066504,"predicted_n":15,"predicted_ms":33.794,"predicted_per_token_ms":2.252933333333333,"predicted_per_second":443.86577498964317}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CPFes7L4NzW00zjRaeG71l7bpCbgweZ8","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.621,"prompt_per_token_ms":0.09227725856697819,"prompt_per_second":10836.906248945004,"predicted_n":15,"predicted_ms":46.145,"predicted_per_token_ms":3.0763333333333334,"predicted_per_second":325.06230360819154}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1756,7 +1755,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BAH9Bs0YtwWBny3tEcQnhJrkg5l4PgHr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.129,"prompt_per_token_ms":27.129,"prompt_per_second":36.86092373474879,"predicted_n":8,"predicted_ms":18.222,"predicted_per_token_ms":2.27775,"predicted_per_second":439.0297442651739}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RwxWyyugkSrLP0mF4dhUS4p3CCVVWRbQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.913,"prompt_per_token_ms":3.913,"prompt_per_second":255.55839509327882,"predicted_n":8,"predicted_ms":47.017,"predicted_per_token_ms":5.877125,"predicted_per_second":170.15122189846224}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1773,7 +1772,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3nypGfXzfFk52g7rRhAfc6bpGSpZaLw7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.911,"prompt_per_token_ms":1.911,"prompt_per_second":523.2862375719518,"predicted_n":9,"predicted_ms":17.656,"predicted_per_token_ms":1.9617777777777776,"predicted_per_second":509.74173085636613}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AgjMP2MGtYb23cgCgBAvbUrFsdQO3EWN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.009,"prompt_per_token_ms":4.009,"prompt_per_second":249.43876278373656,"predicted_n":9,"predicted_ms":30.033,"predicted_per_token_ms":3.337,"predicted_per_second":299.6703626011388}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1790,13 +1789,12 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3ZcKj3QOpaqwZgeIiEB1Gn5HMwf5qZAX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.688,"prompt_per_token_ms":1.688,"prompt_per_second":592.4170616113744,"predicted_n":9,"predicted_ms":10.515,"predicted_per_token_ms":1.1683333333333334,"predicted_per_second":855.9201141226819}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-S9XE7bfmJnkX42pA2Rx9lNd4KMuxwjde","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.239,"prompt_per_token_ms":2.239,"prompt_per_second":446.6279589102278,"predicted_n":9,"predicted_ms":26.146,"predicted_per_token_ms":2.905111111111111,"predicted_per_second":344.22091333282333}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -1809,25 +1807,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.099,"prompt_per_token_ms":1.099,"prompt_per_second":909.9181073703367,"predicted_n":9,"predicted_ms":10.98,"predicted_per_token_ms":1.22,"predicted_per_second":819.672131147541}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-p8lUVyAlhGD9vYJgdTT1fuJYSoryWO1q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.415,"prompt_per_token_ms":3.415,"prompt_per_second":292.82576866764276,"predicted_n":9,"predicted_ms":28.826,"predicted_per_token_ms":3.202888888888889,"predicted_per_second":312.2181364046347}}
 
         data: [DONE]
 
@@ -1848,25 +1846,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":9,"predicted_ms":13.241,"predicted_per_token_ms":1.4712222222222222,"predicted_per_second":679.7069707726004}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PAdDgtbKrgKOc82Z0csngEGmXTGwRWno","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.882,"prompt_per_token_ms":4.882,"prompt_per_second":204.8340843916428,"predicted_n":9,"predicted_ms":29.611,"predicted_per_token_ms":3.290111111111111,"predicted_per_second":303.94110296849146}}
 
         data: [DONE]
 
@@ -1875,7 +1873,6 @@ interactions:
     role: reply
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -1887,7 +1884,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yEwGD3VZDktdUk2crIcNneriuaWxqMNq","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.857,"prompt_per_token_ms":1.857,"prompt_per_second":538.5029617662897,"predicted_n":9,"predicted_ms":8.298,"predicted_per_token_ms":0.922,"predicted_per_second":1084.5986984815618}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PvuyRago58FL3imqGUolwRblBE7RPIy0","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.868,"prompt_per_token_ms":3.868,"prompt_per_second":258.5315408479835,"predicted_n":9,"predicted_ms":28.746,"predicted_per_token_ms":3.194,"predicted_per_second":313.08703819661866}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1905,25 +1902,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.786,"prompt_per_token_ms":0.786,"prompt_per_second":1272.264631043257,"predicted_n":9,"predicted_ms":6.773,"predicted_per_token_ms":0.7525555555555555,"predicted_per_second":1328.805551454304}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-x5zXZrnwpcERzJxgQIMjhLxZ6X1pvKmR","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.315,"prompt_per_token_ms":2.315,"prompt_per_second":431.9654427645788,"predicted_n":9,"predicted_ms":31.727,"predicted_per_token_ms":3.5252222222222223,"predicted_per_second":283.67006020109056}}
 
         data: [DONE]
 
@@ -1944,25 +1941,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.846,"prompt_per_token_ms":0.846,"prompt_per_second":1182.033096926714,"predicted_n":9,"predicted_ms":6.135,"predicted_per_token_ms":0.6816666666666666,"predicted_per_second":1466.9926650366747}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nmLtYx491XnRhIYh3hgcINnhO7rC6JAf","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.557,"prompt_per_token_ms":2.557,"prompt_per_second":391.08330074305826,"predicted_n":9,"predicted_ms":16.825,"predicted_per_token_ms":1.8694444444444445,"predicted_per_second":534.9182763744428}}
 
         data: [DONE]
 
@@ -1983,25 +1980,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.547,"prompt_per_token_ms":2.547,"prompt_per_second":392.61876717707105,"predicted_n":9,"predicted_ms":10.656,"predicted_per_token_ms":1.1840000000000002,"predicted_per_second":844.5945945945946}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.068,"prompt_per_token_ms":4.068,"prompt_per_second":245.8210422812193,"predicted_n":9,"predicted_ms":25.988,"predicted_per_token_ms":2.8875555555555557,"predicted_per_second":346.31368323841775}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.547,"prompt_per_token_ms":2.547,"prompt_per_second":392.61876717707105,"predicted_n":9,"predicted_ms":10.656,"predicted_per_token_ms":1.1840000000000002,"predicted_per_second":844.5945945945946}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-MdxzKWOPnXz1eE5M2LUykuS2ENhcbe7C","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.068,"prompt_per_token_ms":4.068,"prompt_per_second":245.8210422812193,"predicted_n":9,"predicted_ms":25.988,"predicted_per_token_ms":2.8875555555555557,"predicted_per_second":346.31368323841775}}
 
         data: [DONE]
 
@@ -2021,7 +2018,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-QxjMSNIwvyeYe5mD9G4RZOhpB59qbIOW","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":20.516,"prompt_per_token_ms":0.06391277258566978,"prompt_per_second":15646.324819652955,"predicted_n":11,"predicted_ms":47.388,"predicted_per_token_ms":4.308,"predicted_per_second":232.12627669452183}}'
+      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-gLheW6eyvchubgRRCXKoxupo4B1NmLFa","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.923,"prompt_per_token_ms":0.06206542056074766,"prompt_per_second":16112.031320584252,"predicted_n":11,"predicted_ms":23.422,"predicted_per_token_ms":2.129272727272727,"predicted_per_second":469.6439245154129}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2038,7 +2035,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0afr36aVxAwuozobRvitFSLsIAOvCTgO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.108,"prompt_per_token_ms":2.108,"prompt_per_second":474.3833017077799,"predicted_n":6,"predicted_ms":8.95,"predicted_per_token_ms":1.4916666666666665,"predicted_per_second":670.391061452514}}'
+      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-taPPoaKCh4GGRFtU6n1lFfxEvwzv1HBD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.618,"prompt_per_token_ms":1.618,"prompt_per_second":618.0469715698392,"predicted_n":6,"predicted_ms":14.177,"predicted_per_token_ms":2.362833333333333,"predicted_per_second":423.22070960005647}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2056,41 +2053,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.672,"prompt_per_token_ms":0.06128348909657321,"prompt_per_second":16317.60878405856,"predicted_n":17,"predicted_ms":28.553,"predicted_per_token_ms":1.6795882352941176,"predicted_per_second":595.3840226946381}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jOikjAXN2NL7AKSNhrQqTU3jGEt2bRuA","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":28.152,"prompt_per_token_ms":0.08770093457943925,"prompt_per_second":11402.38704177323,"predicted_n":17,"predicted_ms":78.6,"predicted_per_token_ms":4.6235294117647054,"predicted_per_second":216.2849872773537}}
 
         data: [DONE]
 
@@ -2111,27 +2108,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1"}
 
-        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":21.699,"prompt_per_token_ms":21.699,"prompt_per_second":46.085073044840776,"predicted_n":10,"predicted_ms":17.482,"predicted_per_token_ms":1.7482,"predicted_per_second":572.0169317011784}}
+        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.557,"prompt_per_token_ms":3.557,"prompt_per_second":281.135788585887,"predicted_n":10,"predicted_ms":27.483,"predicted_per_token_ms":2.7483,"predicted_per_second":363.8612960739366}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":21.699,"prompt_per_token_ms":21.699,"prompt_per_second":46.085073044840776,"predicted_n":10,"predicted_ms":17.482,"predicted_per_token_ms":1.7482,"predicted_per_second":572.0169317011784}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0mx7L51YK29BJMwdYkZ0DA6Fn0t1NHI1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.557,"prompt_per_token_ms":3.557,"prompt_per_second":281.135788585887,"predicted_n":10,"predicted_ms":27.483,"predicted_per_token_ms":2.7483,"predicted_per_second":363.8612960739366}}
 
         data: [DONE]
 
@@ -2152,25 +2149,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":9,"predicted_ms":8.381,"predicted_per_token_ms":0.9312222222222223,"predicted_per_second":1073.85753490037}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BLU2jJhvzv9U6EHqONMT9gnGzerTMxts","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.105,"prompt_per_token_ms":2.105,"prompt_per_second":475.05938242280286,"predicted_n":9,"predicted_ms":26.709,"predicted_per_token_ms":2.9676666666666667,"predicted_per_second":336.96506795462204}}
 
         data: [DONE]
 
@@ -2224,7 +2221,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-v8PAP8f3rAEbhML1oLPQqT2G0Fn4PAPI","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.179,"prompt_per_token_ms":0.0753239875389408,"prompt_per_second":13275.983291285827,"predicted_n":35,"predicted_ms":54.486,"predicted_per_token_ms":1.556742857142857,"predicted_per_second":642.3668465293837}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-WPM2qYh8eJYvgGKYv3cBGizzmXaYLgh9","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":37.43,"prompt_per_token_ms":0.11660436137071652,"prompt_per_second":8576.008549292012,"predicted_n":35,"predicted_ms":95.747,"predicted_per_token_ms":2.7356285714285713,"predicted_per_second":365.5467012021264}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2241,7 +2238,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-X4NtR8qHctjNpzBLo49UNOtmJV4BVtr1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.271,"prompt_per_token_ms":2.271,"prompt_per_second":440.33465433729634,"predicted_n":32,"predicted_ms":46.45,"predicted_per_token_ms":1.4515625,"predicted_per_second":688.9128094725511}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-sK38ujtUln1gpNcVmwCNE6niXgoHx0Rp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.545,"prompt_per_token_ms":2.545,"prompt_per_second":392.92730844793715,"predicted_n":32,"predicted_ms":89.088,"predicted_per_token_ms":2.784,"predicted_per_second":359.1954022988506}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2259,77 +2256,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"20é&amp","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"20é&amp","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":";<{{x}}","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":";<{{x}}","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":">","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":">","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" day","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" day","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" night","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" night","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" comes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" comes","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" after","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" after","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" it\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" it\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.72,"prompt_per_token_ms":1.72,"prompt_per_second":581.3953488372093,"predicted_n":35,"predicted_ms":61.558,"predicted_per_token_ms":1.7588,"predicted_per_second":568.5694791903571}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-C2gI8ftunhyBVCG1W0vtax1Enhy1udJY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.701,"prompt_per_token_ms":1.701,"prompt_per_second":587.8894767783656,"predicted_n":35,"predicted_ms":89.774,"predicted_per_token_ms":2.5649714285714285,"predicted_per_second":389.86789048054004}}
 
         data: [DONE]
 
@@ -2350,71 +2347,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH"}
 
-        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":32,"predicted_ms":75.539,"predicted_per_token_ms":2.36059375,"predicted_per_second":423.62223487205284}}
+        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.35,"prompt_per_token_ms":2.35,"prompt_per_second":425.531914893617,"predicted_n":32,"predicted_ms":88.482,"predicted_per_token_ms":2.7650625,"predicted_per_second":361.65547795031756}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":32,"predicted_ms":75.539,"predicted_per_token_ms":2.36059375,"predicted_per_second":423.62223487205284}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-NsoKaFTFXYeSui6hBAUsmP84zkePACRH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.35,"prompt_per_token_ms":2.35,"prompt_per_second":425.531914893617,"predicted_n":32,"predicted_ms":88.482,"predicted_per_token_ms":2.7650625,"predicted_per_second":361.65547795031756}}
 
         data: [DONE]
 
@@ -2468,7 +2465,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IQr1o5AuvksT9Gr9SVQneyTU5m7J534l","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.007,"prompt_per_token_ms":3.007,"prompt_per_second":332.5573661456601,"predicted_n":18,"predicted_ms":27.434,"predicted_per_token_ms":1.5241111111111112,"predicted_per_second":656.1201428883867}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-h2pSwa4yyYRfnMs9252s0bFzIdmGiUsI","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.822,"prompt_per_token_ms":3.822,"prompt_per_second":261.6431187859759,"predicted_n":18,"predicted_ms":57.131,"predicted_per_token_ms":3.1739444444444445,"predicted_per_second":315.0653760655336}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2486,61 +2483,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":22.882,"prompt_per_token_ms":0.07128348909657321,"prompt_per_second":14028.49401276112,"predicted_n":27,"predicted_ms":53.194,"predicted_per_token_ms":1.9701481481481482,"predicted_per_second":507.5760424107982}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-uDJXrZ3iIGvmLQCInAwb964cNBJ0FiSA","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.97,"prompt_per_token_ms":0.0933644859813084,"prompt_per_second":10710.710710710713,"predicted_n":27,"predicted_ms":73.22,"predicted_per_token_ms":2.711851851851852,"predicted_per_second":368.7517071838296}}
 
         data: [DONE]
 
@@ -2561,35 +2558,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.62,"prompt_per_token_ms":0.05489096573208723,"prompt_per_second":18217.93416572077,"predicted_n":14,"predicted_ms":28.446,"predicted_per_token_ms":2.031857142857143,"predicted_per_second":492.1605849680095}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.551,"prompt_per_token_ms":27.551,"prompt_per_second":36.29632318246162,"predicted_n":14,"predicted_ms":52.708,"predicted_per_token_ms":3.7648571428571427,"predicted_per_second":265.6143279957502}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.62,"prompt_per_token_ms":0.05489096573208723,"prompt_per_second":18217.93416572077,"predicted_n":14,"predicted_ms":28.446,"predicted_per_token_ms":2.031857142857143,"predicted_per_second":492.1605849680095}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-KbTFZB48giBNneLidXsuv0V3x1TKuC9s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.551,"prompt_per_token_ms":27.551,"prompt_per_second":36.29632318246162,"predicted_n":14,"predicted_ms":52.708,"predicted_per_token_ms":3.7648571428571427,"predicted_per_second":265.6143279957502}}
 
         data: [DONE]
 
@@ -2603,68 +2600,62 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" game","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" game","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" on","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" song","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" song","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" neighbo","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" owners","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":"urs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" wrote","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" compose","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" for","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":"d","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" their","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" for","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" first","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" their","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" son,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" first","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" son,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" big","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" puzzle","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" an","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" awkward","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" pause","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
-
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.436,"prompt_per_token_ms":0.05120249221183801,"prompt_per_second":19530.299342905815,"predicted_n":27,"predicted_ms":72.011,"predicted_per_token_ms":2.667074074074074,"predicted_per_second":374.94271708488986}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":24,"prompt_tokens":321,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-C5GI8BQnxkp8Qsrylo4P3vQsRjUm6doa","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":21.043,"prompt_per_token_ms":0.065759375,"prompt_per_second":15206.957182911183,"predicted_n":24,"predicted_ms":71.47,"predicted_per_token_ms":2.9779166666666668,"predicted_per_second":335.80523296488036}}
 
         data: [DONE]
 
@@ -2678,58 +2669,54 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":" game opens with a song that the owners wrote for their first son, and","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":" game opens on a song that the neighbours composed for their first son, and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+        data: {"choices":[{"text":" big pu","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.732,"prompt_per_token_ms":2.732,"prompt_per_second":366.03221083455344,"predicted_n":20,"predicted_ms":36.691,"predicted_per_token_ms":1.8345500000000001,"predicted_per_second":545.0928020495489}}
 
-        data: {"choices":[{"text":" an","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
-
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.968,"prompt_per_token_ms":2.968,"prompt_per_second":336.92722371967653,"predicted_n":22,"predicted_ms":81.001,"predicted_per_token_ms":3.681863636363637,"predicted_per_second":271.60158516561523}}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.968,"prompt_per_token_ms":2.968,"prompt_per_second":336.92722371967653,"predicted_n":22,"predicted_ms":81.001,"predicted_per_token_ms":3.681863636363637,"predicted_per_second":271.60158516561523}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xw7ae6Uo3bCJDeHckUEmzzbVbIdr5x7U","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.732,"prompt_per_token_ms":2.732,"prompt_per_second":366.03221083455344,"predicted_n":20,"predicted_ms":36.691,"predicted_per_token_ms":1.8345500000000001,"predicted_per_second":545.0928020495489}}
 
         data: [DONE]
 
@@ -2750,59 +2737,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" in","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" in","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" null","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":" time","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":" time","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":26,"prompt_tokens":321,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.148,"prompt_per_token_ms":0.05342056074766355,"prompt_per_second":18719.384184744576,"predicted_n":26,"predicted_ms":49.592,"predicted_per_token_ms":1.9073846153846152,"predicted_per_second":524.2781093724795}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":26,"prompt_tokens":321,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ZTSkH3yjyNKX9YMHvJWFvHT2SC5vngYi","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":28.927,"prompt_per_token_ms":0.09011526479750778,"prompt_per_second":11096.89909081481,"predicted_n":26,"predicted_ms":65.994,"predicted_per_token_ms":2.5382307692307693,"predicted_per_second":393.9752098675637}}
 
         data: [DONE]
 
@@ -2823,53 +2810,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" in room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" in room","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":23,"predicted_ms":61.248,"predicted_per_token_ms":2.6629565217391304,"predicted_per_second":375.5224660397074}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.088,"prompt_per_token_ms":2.088,"prompt_per_second":478.9272030651341,"predicted_n":23,"predicted_ms":100.577,"predicted_per_token_ms":4.372913043478261,"predicted_per_second":228.6805134374658}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":23,"predicted_ms":61.248,"predicted_per_token_ms":2.6629565217391304,"predicted_per_second":375.5224660397074}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-auv0TudakpVFwUmUbOR6ShHcAey5Pmv6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.088,"prompt_per_token_ms":2.088,"prompt_per_second":478.9272030651341,"predicted_n":23,"predicted_ms":100.577,"predicted_per_token_ms":4.372913043478261,"predicted_per_second":228.6805134374658}}
 
         data: [DONE]
 
@@ -2889,7 +2876,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ZaIO6SE01rO8iNurAVBVapU63IZHgkNs","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":15.735,"prompt_per_token_ms":0.049018691588785045,"prompt_per_second":20400.38131553861,"predicted_n":20,"predicted_ms":37.129,"predicted_per_token_ms":1.85645,"predicted_per_second":538.6625010099922}}'
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rbF0BI2LM0rw80p9Wwpw2oEhWNk8mVEt","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.945,"prompt_per_token_ms":0.09328660436137072,"prompt_per_second":10719.652696610454,"predicted_n":20,"predicted_ms":65.211,"predicted_per_token_ms":3.26055,"predicted_per_second":306.6967229455153}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2906,7 +2893,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ycSkjiR04Aa3jPIxqbT45SYYOx9L2YVg","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":19.781,"prompt_per_token_ms":19.781,"prompt_per_second":50.55356149840757,"predicted_n":12,"predicted_ms":27.18,"predicted_per_token_ms":2.265,"predicted_per_second":441.5011037527594}}'
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2t5R2KP6nYgipxnMm3ESqyHEGsFMVNQb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.769,"prompt_per_token_ms":3.769,"prompt_per_second":265.32236667551075,"predicted_n":12,"predicted_ms":38.146,"predicted_per_token_ms":3.1788333333333334,"predicted_per_second":314.5808210559429}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2924,61 +2911,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.08,"prompt_per_token_ms":1.08,"prompt_per_second":925.9259259259259,"predicted_n":27,"predicted_ms":59.252,"predicted_per_token_ms":2.1945185185185188,"predicted_per_second":455.6808209005603}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-kRnFttoNvtYSZy9ml3a1iU5Dm5f5Kbd0","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.504,"prompt_per_token_ms":0.0856822429906542,"prompt_per_second":11671.029668411868,"predicted_n":27,"predicted_ms":96.566,"predicted_per_token_ms":3.5765185185185184,"predicted_per_second":279.60151606155375}}
 
         data: [DONE]
 
@@ -2999,11 +2986,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Iv7qNg3k41WEWp70N1WLFFAfTAGZbRA2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.919,"prompt_per_token_ms":1.919,"prompt_per_second":521.1047420531527,"predicted_n":2,"predicted_ms":2.229,"predicted_per_token_ms":1.1145,"predicted_per_second":897.2633467922835}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Iv7qNg3k41WEWp70N1WLFFAfTAGZbRA2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.285,"prompt_per_token_ms":4.285,"prompt_per_second":233.37222870478413,"predicted_n":2,"predicted_ms":2.145,"predicted_per_token_ms":1.0725,"predicted_per_second":932.4009324009324}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.919,"prompt_per_token_ms":1.919,"prompt_per_second":521.1047420531527,"predicted_n":2,"predicted_ms":2.229,"predicted_per_token_ms":1.1145,"predicted_per_second":897.2633467922835}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Iv7qNg3k41WEWp70N1WLFFAfTAGZbRA2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.285,"prompt_per_token_ms":4.285,"prompt_per_second":233.37222870478413,"predicted_n":2,"predicted_ms":2.145,"predicted_per_token_ms":1.0725,"predicted_per_second":932.4009324009324}}
 
         data: [DONE]
 
@@ -3023,7 +3010,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8p99mv0mR4oX2qWfB5IVdxN9bbk0mAZK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.816,"prompt_per_token_ms":1.816,"prompt_per_second":550.6607929515418,"predicted_n":9,"predicted_ms":7.046,"predicted_per_token_ms":0.782888888888889,"predicted_per_second":1277.3204655123473}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-54PqlEc0S9GZD3XN4BjbQkS3zwivAhm9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.706,"prompt_per_token_ms":3.706,"prompt_per_second":269.83270372369134,"predicted_n":9,"predicted_ms":24.304,"predicted_per_token_ms":2.7004444444444444,"predicted_per_second":370.30941408821593}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3040,5 +3027,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-6QfXRExv0Vrvtd7xCnTw4XXHN1DoeIPu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.643,"prompt_per_token_ms":2.643,"prompt_per_second":378.35792659856224,"predicted_n":2,"predicted_ms":1.86,"predicted_per_token_ms":0.93,"predicted_per_second":1075.268817204301}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798693138,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hnGWLoNzSP4eZyPN2wnvOWfZJPC4tW3U","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":2,"predicted_ms":3.825,"predicted_per_token_ms":1.9125,"predicted_per_second":522.875816993464}}'
 ...

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-31T02:57:35Z', release: 4}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-31T05:00:15Z', release: 4}
   - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-30T07:01:30Z', release: 4}
   exchanges: 99
   cells:
@@ -290,11 +290,11 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -441,39 +441,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e2acd532-ea30-40ad-8249-30a0a9b9f1e5", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -494,31 +494,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1fee4b8a-3753-40e7-81aa-a358bffba729", "model": "scripted", "created": 1798693218, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -538,7 +538,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fdd11716-7c37-4a47-85bd-304e0c6cb271","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-99fb1af3-557e-421c-8667-b12c385fda70","object":"chat.completion","created":1798693218,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -555,7 +555,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fb2aa78b-808a-4aec-a3e3-b8aa16ef7539","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
+      string: '{"id":"chatcmpl-f8f50e46-a9c8-4159-b4e8-9fe4ef2cae4c","object":"chat.completion","created":1798693219,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -573,45 +573,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-80d365fe-a9b0-45da-b926-2fb046b8fdf6", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -632,37 +632,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-13bd1519-1b1a-4a09-ab86-f726b496fe08", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -683,35 +683,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d5faec4c-9bd4-4e5d-a3c3-0e529b92ee68", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -732,31 +732,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0d87e5ba-83ad-4888-98d8-dd56e5a4c7c5", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -776,7 +776,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-16be121a-e3f0-4714-9a8c-4024b36a068b","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-13901eea-e707-4deb-8d2c-8a2c64b712a2","object":"chat.completion","created":1798693219,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -793,7 +793,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0970a3d0-3378-4de2-bd49-89f2e2411dd9","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-7e220454-5c98-4fd8-a7b6-557b5b3562bf","object":"chat.completion","created":1798693219,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -811,23 +811,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3639d953-87fb-4a76-b3ee-71be7ee4b67d", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -848,17 +848,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-45205cf3-f351-4e36-8808-318940ca7eb9", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -878,7 +878,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-82918079-f59a-4980-a65d-eac36918c297\",\"object\":\"chat.completion\",\"created\":1798685857,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-0845043f-6a9e-43cd-a99e-f17d63ab7317\",\"object\":\"chat.completion\",\"created\":1798693219,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -895,7 +895,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-5525d6be-de8f-4c9d-aeb6-37e19233fd4e\",\"object\":\"chat.completion\",\"created\":1798685857,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-ca54eef9-914f-405d-ba8d-f16884a9325a\",\"object\":\"chat.completion\",\"created\":1798693219,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -913,77 +913,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2a6d0aa3-2e9b-4c1f-892a-c1c0487eddc8", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1004,45 +1004,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-31b6e4b8-9c8b-4412-b4c3-b142a63e10bb", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1063,25 +1063,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-57131719-7a1b-494e-85bc-d4295aa293cd", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1102,19 +1102,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ea661347-d8d8-47f6-9642-86bf7b7e8512", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1134,7 +1134,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2bc1416b-2a79-4d48-b0c4-ab88f348f48a","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-4ce71a49-4add-4942-aebc-64cc51ea1a7d","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1151,7 +1151,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-84d301f9-944e-4acf-971a-b77cc6440e4b","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-3709359f-6dc7-4444-b815-0d0a77a9679c","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1168,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-88c053c5-faf3-4f30-8551-618a372e34b5","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-3dbbf0d1-d4ad-4924-93fa-37174f9dd33a","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 unstreamed]
     role: control
@@ -1186,37 +1186,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " equal\")"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " equal\")"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e9afdf2a-afb8-4843-9d9a-455314ba4072", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1237,25 +1237,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7ade9ac1-c303-4b7e-bb9d-e0ee1c508ec7", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1275,7 +1275,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cf602afe-2baf-4f83-bfa0-fbb2bee51689","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-68c8f716-01d3-4c95-9a97-a5539f4ad2ad","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 several-stops]
     role: reply
@@ -1292,7 +1292,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2644ed67-66f6-43ab-99ca-7e2e739fac11","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-d1bd2038-2d08-421d-96d4-8cc6fcb85051","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
     role: control
@@ -1309,7 +1309,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e173377c-2f20-457d-a928-61d10e8c875e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-9301b4d1-aa86-446b-a3ab-570ebeb32013","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token]
     role: reply
@@ -1326,7 +1326,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d6125400-aba9-4c17-85f0-daacc591a83f","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-dc7a4fa6-b88f-43b7-87be-110be10bcdda","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 other-tokens]
     role: reply
@@ -1343,7 +1343,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9eb37eae-a4d7-498f-9a7b-2889483eb8da","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-d19c48c4-2422-4a18-b665-1b93b34bcc25","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: control
@@ -1360,7 +1360,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-501309c8-75ca-48cd-bf0f-3b942e8d1b65","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-e04f0d42-1f5a-4f2a-aa98-8c61012da1ff","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: reply
@@ -1377,7 +1377,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-81715dcf-7bd9-4029-961e-aa410641e3de","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-46e188e6-614c-40f1-8951-f8eec0d29de1","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
     role: reply
@@ -1394,7 +1394,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e96b6340-fd5d-426b-aa9d-145e9615ed01","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-087dfa94-67f8-4262-8bd2-4842a32b9abb","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1412,29 +1412,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-01b66e9e-d8d1-44ce-840f-73ee090e5586", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1455,21 +1455,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ecf2868f-c0e8-4078-ad18-835a0c7cfe7d", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1490,51 +1490,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-06b46ca0-4b13-47a7-a246-f7a7a409b2ab", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1555,49 +1555,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ae6de43f-ace7-4d3e-ae26-0a11c178300c", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1618,35 +1618,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7733a58f-d99b-4b6e-a26e-6435df716c02", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1667,35 +1667,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1162d5ab-1cf9-4ed0-9de0-f315bc5ee1ad", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1715,7 +1715,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-24bd890f-39c0-4961-ac1d-f8bbab69be75","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-df62d6a6-ca1b-43e3-86a3-f63c6c51e2eb","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1732,7 +1732,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-df62a48d-d6e2-4d52-aa10-6ff5f0be790a","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-974197c8-62c3-4d33-b9aa-d6653b923c1c","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1750,49 +1750,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2afbe306-dd32-4abb-9c61-c2da7f985e63", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1813,49 +1813,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-42601b94-1b76-4f6f-95fa-0451519d445d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1875,7 +1875,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ac44a441-dd58-4b0d-8a51-72a6151b80b4","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
+      string: '{"id":"chatcmpl-676f3d00-944e-4c90-a736-3236b053f460","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1892,7 +1892,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8c630ea0-c91a-4a45-a53f-6a0ef093b93e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-92bbceeb-4bac-468c-8730-bb9ceb8faed7","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1909,7 +1909,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-386d74f6-27d1-4f2f-af7e-2336c9800424","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-c9802ec8-b0c7-41d3-b340-ff79f05717e0","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1926,7 +1926,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4c236d94-5bad-4f7f-bfb8-dd805636c6be","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-6a81fe59-4c03-44ea-a184-c5dcae900cc1","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1943,7 +1943,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-19edc184-a7c2-4b05-aaf8-15f546535694","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-5298dee0-9451-4a5b-a172-3749f338304c","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1960,7 +1960,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3f23b8fe-f16a-425b-a977-c7b7e89c5a04","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
+      string: '{"id":"chatcmpl-bf804c7a-3d4e-4339-8d1b-b69445188971","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1977,7 +1977,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8e8ea042-a626-4506-8a06-6d177d451c49","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-baa228d1-144f-46d9-9a1c-a488611172fd","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -1994,7 +1994,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2ce30213-d237-4e1c-bc73-2bedbb4a778d","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-fb49a1d2-962e-480e-94d4-cb69c2e05fe0","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2011,7 +2011,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5fc50bc0-37cb-401c-a78b-d4d8eb248480","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-4e40e516-b9d3-4f18-b800-36efe1562b7a","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2029,27 +2029,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-b9d78245-e40f-4fb8-84ff-019458675979", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2070,27 +2070,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-df8869d0-3472-42ca-abaf-d5c16853f0d8", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2110,7 +2110,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a284df0d-057e-44ea-806f-123379058bfc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-14870608-e153-4d71-9636-a7907e846e6b","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2128,27 +2128,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-dea80742-44bc-48ba-9bba-11f3bd1cd8c1", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2169,27 +2169,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-41ce33a0-d05a-4d94-8fb4-254209093d30", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2209,7 +2209,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-427f1c05-7d34-40a6-87ec-4cf3c33fae6e","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-bd76e7f1-45cd-4777-aaac-5b508c3c846c","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2226,7 +2226,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d1217e4f-a705-4f85-8e45-d8e42ccd4991","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick b","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-64d80539-2a7d-4b47-9d9b-8b87e56b25c8","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick b","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2244,41 +2244,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1112"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1112"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hall"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hall"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2d867e40-f695-44b4-a2c7-eab9bc219f8a", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2299,29 +2299,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c024dcdd-18cb-459a-bf08-10471cbdd6f1", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2342,27 +2342,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-853fe753-5b4a-4f48-be6c-6f0e3fe8945c", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2382,7 +2382,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d04539d9-843c-4808-9d18-8c46f40e11d1","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":34,"total_tokens":372}}'
+      string: '{"id":"chatcmpl-d82dbd73-e8b6-4f2a-be8e-3dcbf0483959","object":"chat.completion","created":1798693219,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":34,"total_tokens":372}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2399,7 +2399,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7cd5e551-0fe7-40dc-9243-6e68e8a6bcbf","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}'
+      string: '{"id":"chatcmpl-c5a3069a-dc3b-4492-bce0-a5a29de3f54e","object":"chat.completion","created":1798693219,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2417,77 +2417,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"a,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"a,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new%"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new%"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "20\u00e9&amp"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "20\u00e9&amp"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";<{{x}}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";<{{x}}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " day"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " day"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " night"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " night"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " comes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " comes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it\"\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it\"\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2927a756-20b3-4eca-a699-6e892ae6e32f", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2508,41 +2508,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-39e6978b-68f8-4397-a831-1a492c7cea34", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2630,7 +2630,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-85a2c382-afac-47bf-a5a4-784b470f324b","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
+      string: '{"id":"chatcmpl-bd4aa5c5-eee3-4684-b781-a587b0fd5e70","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2648,61 +2648,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-77e99e49-34e5-4290-a37e-c6ba1fa82d78", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2723,11 +2723,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-60756038-9880-4a87-bc3f-a015aed50233", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-60756038-9880-4a87-bc3f-a015aed50233", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-60756038-9880-4a87-bc3f-a015aed50233", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2741,68 +2741,62 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " neighbo"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " owners"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "urs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " wrote"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " compose"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " big"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " puzzle"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " an"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " awkward"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " pause"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
-
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
-
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
-
-        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fc983c80-965d-4061-9482-a2bedfbf16aa", "model": "scripted", "created": 1798693219, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2816,60 +2810,56 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " neighbo"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " owners"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "urs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " wrote"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " compose"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " big"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " pu"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " an"}, "logprobs": null, "finish_reason": null}]}
-
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
-
-        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-345ec5af-7fa0-42b2-bb0f-f1df55dc31bb", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2890,59 +2880,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " null"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " null"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " time"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " time"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bd08841a-b78a-4547-8437-47ad6c4fb33b", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2963,55 +2953,55 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e80a9b99-690e-4dd2-b549-3280230be594", "model": "scripted", "created": 1798693220, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3031,7 +3021,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-51d84c7c-29d3-4646-a05b-0a174766ac3b","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-20841dd0-dcbe-44eb-9b46-f61a69651430","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3048,7 +3038,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-abf66ad4-50ea-4f71-8318-d07ed6cab69f","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-eab4588e-3b08-49a3-9b7e-5adaa22fc8eb","object":"chat.completion","created":1798693220,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3066,61 +3056,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6179225a-74e0-48c2-8301-9e7e29bd4e77", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3141,13 +3131,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e586822a-e81d-40ae-9c09-4c6f310c602d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e586822a-e81d-40ae-9c09-4c6f310c602d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e586822a-e81d-40ae-9c09-4c6f310c602d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e586822a-e81d-40ae-9c09-4c6f310c602d", "model": "scripted", "created": 1798693221, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3167,7 +3157,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a7eff6ef-c9c7-4750-9f25-f292cd578dd8","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-4e94d479-7271-4bc2-91b2-ab70922cc0f7","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3184,7 +3174,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-62f43f38-4dc3-478d-84d3-837067e3e7fc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-eecf112d-4f16-4bd8-8ebc-70770b50e908","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3201,7 +3191,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-76484db3-5a13-4534-9922-7c07e835860e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-f967cb2a-2e8a-47e7-98f3-33261dd3a3a4","object":"chat.completion","created":1798693221,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3219,11 +3209,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e87d81ca-8507-4029-85b1-dd66653bfeb9", "model": "scripted", "created": 1798693222, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e87d81ca-8507-4029-85b1-dd66653bfeb9", "model": "scripted", "created": 1798693222, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e87d81ca-8507-4029-85b1-dd66653bfeb9", "model": "scripted", "created": 1798693222, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3243,7 +3233,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-28b8e509-2fe4-4b94-8269-d38abe961cbc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-efd06790-575b-4345-930e-283e11115879","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3260,7 +3250,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2b2837b1-b6d1-4397-a4f3-df93b5f8bc65","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-163ada00-084f-4c2c-a1d3-e0c3c331d6e0","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3277,7 +3267,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e7e226d5-ca50-4ce4-9511-2c99f97071d9","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-a9425f7d-24b7-48be-9b11-75e7475b0ffd","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3294,7 +3284,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6bd38387-c025-48bc-9038-c619e901bdc3","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
+      string: '{"id":"chatcmpl-5af5c590-1d21-479b-9801-1c94dfcf7c6f","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3311,7 +3301,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-84284a83-9767-44f1-b9f4-01ac33555f54","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-7b850305-3356-4370-a89d-5cc8891cfee6","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3328,7 +3318,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-99be1ae8-ea29-47a6-88bc-958b07aff707","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-43f8ffd2-75f4-48a4-bda9-175513388691","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3345,7 +3335,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-21d34367-c63b-4f95-8637-26a002cb9fa6","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-eba748b6-0f61-4b46-8ab7-e671bb10af2b","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3362,7 +3352,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2d13c610-6403-4f9c-8f22-47751620ebbd","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-59ef6f87-42aa-4ab4-bdad-9c1a8fb43cad","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3379,7 +3369,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6bfb8f18-63e8-4bc8-bcc7-c99040c81a01","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-46e8c87f-5e80-4077-9054-23946809e6f5","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3396,7 +3386,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-31b03aab-efd6-44cb-900d-f9f43454b99b","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-c4554b18-9a36-43a7-8ace-964a3e48b1dd","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3413,7 +3403,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c1f19f77-4f07-45a3-a064-07fec271c55e","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-d3b0f96a-1eca-4824-a2eb-a6ffb9b73f48","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3430,7 +3420,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ff5e003f-584f-4317-9b9d-bdd5e21b6e61","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-f786f88b-0c0d-46a9-9eea-d0ed1a75db1e","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3447,7 +3437,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4a63560e-ff47-479e-a13a-736df62dd520","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-828aacc3-3cce-4408-bd70-f4edf76c7444","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3464,7 +3454,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-85e5a3b1-39fe-4151-953d-6f9a02232b68","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-c7b22a72-2e62-44b1-94e5-c06160e30bc8","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3481,7 +3471,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2dd23e1c-d020-420f-8fda-effa5a5d822c","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMK","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-0a1f29f0-13b3-4a4d-ac70-79fc897e384c","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMK","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3498,5 +3488,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a9c04219-17ad-4725-bba8-89892851809b","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAM","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-83570f09-50ae-450f-96cc-114ab20cc01f","object":"chat.completion","created":1798693222,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAM","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 ...

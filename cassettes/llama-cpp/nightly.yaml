@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T02:56:15Z', release: 4}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T04:58:33Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:44:24Z', release: 4}
   exchanges: 71
   cells:
@@ -240,11 +240,11 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -299,41 +299,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.909,"prompt_per_token_ms":0.055791277258566974,"prompt_per_second":17923.94885253225,"predicted_n":16,"predicted_ms":34.132,"predicted_per_token_ms":2.13325,"predicted_per_second":468.7683112621587}}
+        data: {"choices":[],"created":1798693116,"id":"chatcmpl-peDuwZuITcsmgVrsApH49C2shF7dEHt2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.78,"prompt_per_token_ms":0.08031152647975079,"prompt_per_second":12451.512800620636,"predicted_n":16,"predicted_ms":56.017,"predicted_per_token_ms":3.5010625,"predicted_per_second":285.6275773425924}}
 
         data: [DONE]
 
@@ -354,33 +354,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.513,"prompt_per_token_ms":1.513,"prompt_per_second":660.9385327164574,"predicted_n":12,"predicted_ms":65.647,"predicted_per_token_ms":5.470583333333334,"predicted_per_second":182.7958627203071}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.618,"prompt_per_token_ms":3.618,"prompt_per_second":276.3957987838585,"predicted_n":12,"predicted_ms":31.687,"predicted_per_token_ms":2.6405833333333333,"predicted_per_second":378.7042004607568}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.513,"prompt_per_token_ms":1.513,"prompt_per_second":660.9385327164574,"predicted_n":12,"predicted_ms":65.647,"predicted_per_token_ms":5.470583333333334,"predicted_per_second":182.7958627203071}}
+        data: {"choices":[],"created":1798693116,"id":"chatcmpl-nr86b2VsHVlegA4gGwLKEVFQSJzYVHa5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.618,"prompt_per_token_ms":3.618,"prompt_per_second":276.3957987838585,"predicted_n":12,"predicted_ms":31.687,"predicted_per_token_ms":2.6405833333333333,"predicted_per_second":378.7042004607568}}
 
         data: [DONE]
 
@@ -400,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-f7CBW0MlculwbY5uxqsfRlIieUXOekdp","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.286,"prompt_per_token_ms":0.05385046728971963,"prompt_per_second":18569.94099271086,"predicted_n":15,"predicted_ms":49.718,"predicted_per_token_ms":3.3145333333333338,"predicted_per_second":301.70159700712014}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798693116,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-PhPXN3ZfOvSqzH3eyM1AEfxcmUJG2nyk","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.376,"prompt_per_token_ms":0.088398753894081,"prompt_per_second":11312.376656329292,"predicted_n":15,"predicted_ms":78.481,"predicted_per_token_ms":5.232066666666666,"predicted_per_second":191.12906308533277}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -417,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sDHs3J9sNSppVKytRZc23zr7ahGSzyFM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.443,"prompt_per_token_ms":1.443,"prompt_per_second":693.000693000693,"predicted_n":11,"predicted_ms":8.76,"predicted_per_token_ms":0.7963636363636364,"predicted_per_second":1255.7077625570776}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798693116,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-f2Z2JXjg5Ioh4sZNHooCUzvZDSJSA14G","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.36,"prompt_per_token_ms":2.36,"prompt_per_second":423.7288135593221,"predicted_n":11,"predicted_ms":31.69,"predicted_per_token_ms":2.880909090909091,"predicted_per_second":347.11265383401707}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -435,47 +435,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.45,"prompt_per_token_ms":0.082398753894081,"prompt_per_second":12136.105860113421,"predicted_n":19,"predicted_ms":41.498,"predicted_per_token_ms":2.1841052631578948,"predicted_per_second":457.8533905248446}}
+        data: {"choices":[],"created":1798693116,"id":"chatcmpl-OyA6UAQMNv9R4Zcojy64W3idkomZ9Jam","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.707,"prompt_per_token_ms":0.08319937694704051,"prompt_per_second":12019.320777324296,"predicted_n":19,"predicted_ms":30.381,"predicted_per_token_ms":1.599,"predicted_per_second":625.3908692933082}}
 
         data: [DONE]
 
@@ -484,6 +484,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -496,31 +497,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.11,"prompt_per_token_ms":3.11,"prompt_per_second":321.54340836012864,"predicted_n":15,"predicted_ms":61.033,"predicted_per_token_ms":4.068866666666667,"predicted_per_second":245.76868251601593}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-wUzijh4W3mUdnbHohT5A0OylhSeZ1Cvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.671,"prompt_per_token_ms":3.671,"prompt_per_second":272.40533914464726,"predicted_n":15,"predicted_ms":69.832,"predicted_per_token_ms":4.655466666666666,"predicted_per_second":214.8012372551266}}
 
         data: [DONE]
 
@@ -541,37 +542,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.267,"prompt_per_token_ms":0.07871339563862928,"prompt_per_second":12704.317884988326,"predicted_n":14,"predicted_ms":47.242,"predicted_per_token_ms":3.374428571428571,"predicted_per_second":296.34647136023034}}
+        data: {"choices":[],"created":1798693116,"id":"chatcmpl-wBfRYEuAP0KHKwUjfpByrSXv1XKhjUCA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.018,"prompt_per_token_ms":0.08416822429906543,"prompt_per_second":11880.968243393292,"predicted_n":14,"predicted_ms":46.24,"predicted_per_token_ms":3.302857142857143,"predicted_per_second":302.7681660899654}}
 
         data: [DONE]
 
@@ -580,6 +581,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -592,31 +594,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693116,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693116,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.064,"prompt_per_token_ms":2.064,"prompt_per_second":484.49612403100775,"predicted_n":11,"predicted_ms":27.918,"predicted_per_token_ms":2.538,"predicted_per_second":394.01103230890465}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.966,"prompt_per_token_ms":1.966,"prompt_per_second":508.646998982706,"predicted_n":11,"predicted_ms":19.417,"predicted_per_token_ms":1.7651818181818184,"predicted_per_second":566.5138795900499}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.064,"prompt_per_token_ms":2.064,"prompt_per_second":484.49612403100775,"predicted_n":11,"predicted_ms":27.918,"predicted_per_token_ms":2.538,"predicted_per_second":394.01103230890465}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-tvaAnpp7MLhBTnljq22noclqEi21GZC3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.966,"prompt_per_token_ms":1.966,"prompt_per_second":508.646998982706,"predicted_n":11,"predicted_ms":19.417,"predicted_per_token_ms":1.7651818181818184,"predicted_per_second":566.5138795900499}}
 
         data: [DONE]
 
@@ -636,7 +638,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-sBabWRtSJjfR30P4VHGwQk4rxsXFNtq2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.914,"prompt_per_token_ms":0.0620373831775701,"prompt_per_second":16119.313046098221,"predicted_n":13,"predicted_ms":33.65,"predicted_per_token_ms":2.588461538461538,"predicted_per_second":386.3298662704309}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-BsYE1GnKod2SEbSlE9MovIpV1LEku2Qc","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.213,"prompt_per_token_ms":0.06296884735202493,"prompt_per_second":15880.868747835551,"predicted_n":13,"predicted_ms":24.285,"predicted_per_token_ms":1.8680769230769232,"predicted_per_second":535.3098620547663}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -653,7 +655,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3bb4Ei7fi5UKSkOlsj9flNy48CaEDkTT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.892,"prompt_per_token_ms":3.892,"prompt_per_second":256.9373072970195,"predicted_n":9,"predicted_ms":29.97,"predicted_per_token_ms":3.33,"predicted_per_second":300.30030030030036}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5boa7LOSO4xnWfAarL2hOWuNXhtpg1mx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.291,"prompt_per_token_ms":2.291,"prompt_per_second":436.4906154517678,"predicted_n":9,"predicted_ms":16.015,"predicted_per_token_ms":1.7794444444444446,"predicted_per_second":561.973150171714}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -670,13 +672,12 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":24.832,\"prompt_per_token_ms\":0.0773582554517134,\"prompt_per_second\":12926.86855670103,\"predicted_n\":8,\"predicted_ms\":21.742,\"predicted_per_token_ms\":2.71775,\"predicted_per_second\":367.9514304111857}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693117,\"id\":\"chatcmpl-MbPErin9I3yMAN17UXtkpKeRjHjayVc8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":26.538,\"prompt_per_token_ms\":0.08267289719626168,\"prompt_per_second\":12095.862536739769,\"predicted_n\":8,\"predicted_ms\":24.132,\"predicted_per_token_ms\":3.0165,\"predicted_per_second\":331.5100281783524}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -688,7 +689,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.377,\"prompt_per_token_ms\":3.377,\"prompt_per_second\":296.12081729345573,\"predicted_n\":4,\"predicted_ms\":17.845,\"predicted_per_token_ms\":4.46125,\"predicted_per_second\":224.1524236480807}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.377,\"prompt_per_token_ms\":3.377,\"prompt_per_second\":296.12081729345573,\"predicted_n\":4,\"predicted_ms\":17.845,\"predicted_per_token_ms\":4.46125,\"predicted_per_second\":224.1524236480807}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.729,\"prompt_per_token_ms\":3.729,\"prompt_per_second\":268.1684097613301,\"predicted_n\":4,\"predicted_ms\":10.457,\"predicted_per_token_ms\":2.61425,\"predicted_per_second\":382.5188868700392}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693117,\"id\":\"chatcmpl-dUXkTolGaA9cHeHydJUjOi9kRTz5E8ww\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.729,\"prompt_per_token_ms\":3.729,\"prompt_per_second\":268.1684097613301,\"predicted_n\":4,\"predicted_ms\":10.457,\"predicted_per_token_ms\":2.61425,\"predicted_per_second\":382.5188868700392}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -705,7 +706,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685777,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-hHc4Qdhx8whx3LttD9oCemw1JRyhi1fW\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":25.714,\"prompt_per_token_ms\":0.08010591900311526,\"prompt_per_second\":12483.472038578208,\"predicted_n\":13,\"predicted_ms\":28.231,\"predicted_per_token_ms\":2.171615384615385,\"predicted_per_second\":460.4866990188091}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798693117,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-iDw0n8rft5EqJMCOAdCa2m0hWOJ1tH1Y\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":19.448,\"prompt_per_token_ms\":0.060585669781931466,\"prompt_per_second\":16505.55327025915,\"predicted_n\":13,\"predicted_ms\":18.361,\"predicted_per_token_ms\":1.4123846153846153,\"predicted_per_second\":708.0224388649856}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -722,7 +723,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685777,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-lUHoVi1Z1NgwTtNS9GXFzd2W9dfKiwkE\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.291,\"prompt_per_token_ms\":1.291,\"prompt_per_second\":774.593338497289,\"predicted_n\":12,\"predicted_ms\":52.396,\"predicted_per_token_ms\":4.366333333333333,\"predicted_per_second\":229.02511642110085}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798693117,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Y0hErjLf7lUL1aFHD50KrlhlWRPstGR4\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.878,\"prompt_per_token_ms\":2.878,\"prompt_per_second\":347.46351633078524,\"predicted_n\":12,\"predicted_ms\":22.344,\"predicted_per_token_ms\":1.862,\"predicted_per_second\":537.0569280343716}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -740,79 +741,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.85,"prompt_per_token_ms":0.06806853582554517,"prompt_per_second":14691.075514874141,"predicted_n":35,"predicted_ms":96.328,"predicted_per_token_ms":2.7522285714285717,"predicted_per_second":363.3419151233286}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-CNjSf0aWDznjCd8qcOImhMx0ItY6UrE1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.036,"prompt_per_token_ms":0.06241744548286605,"prompt_per_second":16021.161908564583,"predicted_n":35,"predicted_ms":75.165,"predicted_per_token_ms":2.1475714285714287,"predicted_per_second":465.64225370850795}}
 
         data: [DONE]
 
@@ -833,17 +834,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.791,"prompt_per_token_ms":2.791,"prompt_per_second":358.2945180938732,"predicted_n":32,"predicted_ms":68.142,"predicted_per_token_ms":2.1294375,"predicted_per_second":469.6075841624843}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.671,"prompt_per_token_ms":1.671,"prompt_per_second":598.4440454817475,"predicted_n":32,"predicted_ms":122.718,"predicted_per_token_ms":3.8349375,"predicted_per_second":260.76044264085135}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.791,"prompt_per_token_ms":2.791,"prompt_per_second":358.2945180938732,"predicted_n":32,"predicted_ms":68.142,"predicted_per_token_ms":2.1294375,"predicted_per_second":469.6075841624843}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-BRdqhfdPkCaoONw8d2i9tpdPHPGmgyrY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.671,"prompt_per_token_ms":1.671,"prompt_per_second":598.4440454817475,"predicted_n":32,"predicted_ms":122.718,"predicted_per_token_ms":3.8349375,"predicted_per_second":260.76044264085135}}
 
         data: [DONE]
 
@@ -864,27 +865,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":17.481,"prompt_per_token_ms":0.05462812500000001,"prompt_per_second":18305.588925118696,"predicted_n":9,"predicted_ms":19.474,"predicted_per_token_ms":2.163777777777778,"predicted_per_second":462.15466776214436}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-fxpjk2f1HfJsq4o586qQPOpx9biANemC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":19.004,"prompt_per_token_ms":0.0593875,"prompt_per_second":16838.560303094084,"predicted_n":9,"predicted_ms":17.985,"predicted_per_token_ms":1.9983333333333333,"predicted_per_second":500.41701417848213}}
 
         data: [DONE]
 
@@ -905,21 +906,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.808,"prompt_per_token_ms":3.808,"prompt_per_second":262.60504201680675,"predicted_n":5,"predicted_ms":11.15,"predicted_per_token_ms":2.23,"predicted_per_second":448.4304932735426}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.586,"prompt_per_token_ms":3.586,"prompt_per_second":278.8622420524261,"predicted_n":5,"predicted_ms":13.123,"predicted_per_token_ms":2.6246,"predicted_per_second":381.01043968604745}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.808,"prompt_per_token_ms":3.808,"prompt_per_second":262.60504201680675,"predicted_n":5,"predicted_ms":11.15,"predicted_per_token_ms":2.23,"predicted_per_second":448.4304932735426}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-FMOGPEjewIPxNqN23eOYFDJLG8JzoO3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.586,"prompt_per_token_ms":3.586,"prompt_per_second":278.8622420524261,"predicted_n":5,"predicted_ms":13.123,"predicted_per_token_ms":2.6246,"predicted_per_second":381.01043968604745}}
 
         data: [DONE]
 
@@ -939,7 +940,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-yTWwoZMVLtOD93tzU6JYcgWPy2Q9HLIZ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":16.805,"prompt_per_token_ms":0.052515624999999996,"prompt_per_second":19041.951800059505,"predicted_n":15,"predicted_ms":24.35,"predicted_per_token_ms":1.6233333333333335,"predicted_per_second":616.0164271047228}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-GKFw3Qw23gXQczpQtpTqZm6zNAyJWNW6","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":26.016,"prompt_per_token_ms":0.0813,"prompt_per_second":12300.123001230013,"predicted_n":15,"predicted_ms":45.956,"predicted_per_token_ms":3.0637333333333334,"predicted_per_second":326.3991644181391}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -956,12 +957,13 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UDYzGGZLEkNUMfVq7a2VFhsptbuNhIjA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.343,"prompt_per_token_ms":4.343,"prompt_per_second":230.25558369790468,"predicted_n":8,"predicted_ms":36.698,"predicted_per_token_ms":4.58725,"predicted_per_second":217.99553109161263}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZYr1aE1cWRPQhVVADAIs6CijWdm4oD57","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.596,"prompt_per_token_ms":3.596,"prompt_per_second":278.08676307007784,"predicted_n":8,"predicted_ms":17.53,"predicted_per_token_ms":2.19125,"predicted_per_second":456.3605248146035}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -974,31 +976,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.838,"prompt_per_token_ms":0.061800623052959504,"prompt_per_second":16181.066639782235,"predicted_n":11,"predicted_ms":19.838,"predicted_per_token_ms":1.8034545454545456,"predicted_per_second":554.4913801794536}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-Jh0KLdCPtrKcOFqbgwrVyz2MCl6EyUgT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.71,"prompt_per_token_ms":0.08632398753894081,"prompt_per_second":11584.265608083722,"predicted_n":11,"predicted_ms":33.644,"predicted_per_token_ms":3.0585454545454542,"predicted_per_second":326.9527999048865}}
 
         data: [DONE]
 
@@ -1019,21 +1021,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.652,"prompt_per_token_ms":2.652,"prompt_per_second":377.07390648567116,"predicted_n":7,"predicted_ms":11.64,"predicted_per_token_ms":1.662857142857143,"predicted_per_second":601.3745704467353}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.39,"prompt_per_token_ms":3.39,"prompt_per_second":294.9852507374631,"predicted_n":7,"predicted_ms":15.206,"predicted_per_token_ms":2.172285714285714,"predicted_per_second":460.3446008154676}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.652,"prompt_per_token_ms":2.652,"prompt_per_second":377.07390648567116,"predicted_n":7,"predicted_ms":11.64,"predicted_per_token_ms":1.662857142857143,"predicted_per_second":601.3745704467353}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-JS2V9vROlEDtYziAlBHF0755bcfv5Ube","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.39,"prompt_per_token_ms":3.39,"prompt_per_second":294.9852507374631,"predicted_n":7,"predicted_ms":15.206,"predicted_per_token_ms":2.172285714285714,"predicted_per_second":460.3446008154676}}
 
         data: [DONE]
 
@@ -1054,53 +1056,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.375,"prompt_per_token_ms":0.06970404984423675,"prompt_per_second":14346.368715083798,"predicted_n":22,"predicted_ms":52.971,"predicted_per_token_ms":2.407772727272727,"predicted_per_second":415.3215910592589}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-LZVCNjcGiLCrYnO3G42K73jPN1N4k1H4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.231,"prompt_per_token_ms":0.09729283489096574,"prompt_per_second":10278.249175498702,"predicted_n":22,"predicted_ms":54.136,"predicted_per_token_ms":2.4607272727272727,"predicted_per_second":406.3839219742869}}
 
         data: [DONE]
 
@@ -1121,51 +1123,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.693,"prompt_per_token_ms":2.693,"prompt_per_second":371.3330857779428,"predicted_n":20,"predicted_ms":46.672,"predicted_per_token_ms":2.3335999999999997,"predicted_per_second":428.52245457661985}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.264,"prompt_per_token_ms":2.264,"prompt_per_second":441.696113074205,"predicted_n":20,"predicted_ms":80.11,"predicted_per_token_ms":4.0055,"predicted_per_second":249.65672200724003}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.693,"prompt_per_token_ms":2.693,"prompt_per_second":371.3330857779428,"predicted_n":20,"predicted_ms":46.672,"predicted_per_token_ms":2.3335999999999997,"predicted_per_second":428.52245457661985}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-08rhf1iKhRzOmiSxkmNfi688U6QOxbX3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.264,"prompt_per_token_ms":2.264,"prompt_per_second":441.696113074205,"predicted_n":20,"predicted_ms":80.11,"predicted_per_token_ms":4.0055,"predicted_per_second":249.65672200724003}}
 
         data: [DONE]
 
@@ -1186,37 +1188,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.342,"prompt_per_token_ms":0.0976386292834891,"prompt_per_second":10241.847999489504,"predicted_n":14,"predicted_ms":49.699,"predicted_per_token_ms":3.549928571428571,"predicted_per_second":281.6958087687881}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-ium1eFCyRcsH2JX9HY4FRWkD5b3XnXPB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.692,"prompt_per_token_ms":0.08938317757009345,"prompt_per_second":11187.787536595568,"predicted_n":14,"predicted_ms":33.657,"predicted_per_token_ms":2.404071428571428,"predicted_per_second":415.9610185102654}}
 
         data: [DONE]
 
@@ -1225,6 +1227,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1237,35 +1240,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.011,"prompt_per_token_ms":4.011,"prompt_per_second":249.31438544003987,"predicted_n":14,"predicted_ms":75.256,"predicted_per_token_ms":5.3754285714285714,"predicted_per_second":186.0316785372595}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-F9IANjQNMAGHOknmyL0Xo50kewKDRrQR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.57,"prompt_per_token_ms":3.57,"prompt_per_second":280.1120448179272,"predicted_n":14,"predicted_ms":41.656,"predicted_per_token_ms":2.9754285714285715,"predicted_per_second":336.0860380257346}}
 
         data: [DONE]
 
@@ -1285,7 +1288,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ebC78eeoL1fW5EP8X2KA8SXN1QHfL4ki","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.588,"prompt_per_token_ms":0.07971339563862928,"prompt_per_second":12544.942942004063,"predicted_n":20,"predicted_ms":68.745,"predicted_per_token_ms":3.43725,"predicted_per_second":290.9302494726889}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-pYlbh6Ge3nHIgv1wTrScOIVs37ORt1pQ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.793,"prompt_per_token_ms":0.09281308411214953,"prompt_per_second":10774.342966468635,"predicted_n":20,"predicted_ms":83.175,"predicted_per_token_ms":4.1587499999999995,"predicted_per_second":240.4568680492937}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1302,12 +1305,13 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WfKC7fmYGd0Wu1a85Y5ypAmRzd1XEqfs","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.34,"prompt_per_token_ms":3.34,"prompt_per_second":299.4011976047904,"predicted_n":20,"predicted_ms":55.192,"predicted_per_token_ms":2.7596,"predicted_per_second":362.3713581678504}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FwBst95b0DySLy4W2cSRk1BHLQ6EzX5j","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.222,"prompt_per_token_ms":2.222,"prompt_per_second":450.04500450045003,"predicted_n":20,"predicted_ms":55.03,"predicted_per_token_ms":2.7515,"predicted_per_second":363.43812465927675}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1319,7 +1323,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":28.075,\"prompt_per_token_ms\":0.08746105919003115,\"prompt_per_second\":11433.65983971505,\"predicted_n\":21,\"predicted_ms\":87.706,\"predicted_per_token_ms\":4.1764761904761905,\"predicted_per_second\":239.43629854285908}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693118,\"id\":\"chatcmpl-xaxp1ia9JVODBXwkil2VOhgSwIAtHV0q\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":20.945,\"prompt_per_token_ms\":0.06524922118380062,\"prompt_per_second\":15325.853425638577,\"predicted_n\":21,\"predicted_ms\":35.656,\"predicted_per_token_ms\":1.6979047619047618,\"predicted_per_second\":588.9611846533543}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1336,7 +1340,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.763,\"prompt_per_token_ms\":2.763,\"prompt_per_second\":361.92544335866813,\"predicted_n\":21,\"predicted_ms\":87.232,\"predicted_per_token_ms\":4.153904761904762,\"predicted_per_second\":240.7373440939105}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693118,\"id\":\"chatcmpl-sJqlBXAV6FjUioPypVQeEeOQNqfY9lU1\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.98,\"prompt_per_token_ms\":2.98,\"prompt_per_second\":335.5704697986577,\"predicted_n\":21,\"predicted_ms\":42.32,\"predicted_per_token_ms\":2.0152380952380953,\"predicted_per_second\":496.21928166351603}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1353,7 +1357,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-pwvWaQudZ9DbTIgIqFPMbnOo0MUJqiZ5","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.359,"prompt_per_token_ms":0.08834579439252337,"prompt_per_second":11319.157939278535,"predicted_n":18,"predicted_ms":44.517,"predicted_per_token_ms":2.4731666666666667,"predicted_per_second":404.3399150886178}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mAtFsH6bwULJ0az3DHscxtFfu8GmBY9j","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.439,"prompt_per_token_ms":0.06367289719626168,"prompt_per_second":15705.269338030237,"predicted_n":18,"predicted_ms":53.295,"predicted_per_token_ms":2.9608333333333334,"predicted_per_second":337.74275260343376}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1370,7 +1374,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KS2NVIIzr0rhHC9yiVWMNkc6aCA4TpbE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.301,"prompt_per_token_ms":5.301,"prompt_per_second":188.64365214110543,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xXLSset4jXBgYTBdrBTCwTBuzIKUtQzd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.904,"prompt_per_token_ms":1.904,"prompt_per_second":525.2100840336135,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1387,7 +1391,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NZChjMpfC2UUA8ORQWgX7OdVguEPIoHe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.6,"prompt_per_token_ms":4.6,"prompt_per_second":217.3913043478261,"predicted_n":10,"predicted_ms":30.476,"predicted_per_token_ms":3.0476,"predicted_per_second":328.1270507940675}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FnptwYexfokRPZzCJBEqyRKF9gsxFLTK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.132,"prompt_per_token_ms":2.132,"prompt_per_second":469.04315196998124,"predicted_n":10,"predicted_ms":38.651,"predicted_per_token_ms":3.8651000000000004,"predicted_per_second":258.72551809785}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1404,7 +1408,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-21F4Bb9ZAxlAtnEvXeVrJW4WFoF18cEd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.203,"prompt_per_token_ms":24.203,"prompt_per_second":41.317192083626,"predicted_n":12,"predicted_ms":31.172,"predicted_per_token_ms":2.5976666666666666,"predicted_per_second":384.9608623123315}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gGfRhh9vCVLcSwxHFXem3LNF6TdabFSk","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.006,"prompt_per_token_ms":0.0654392523364486,"prompt_per_second":15281.348186232504,"predicted_n":12,"predicted_ms":23.32,"predicted_per_token_ms":1.9433333333333334,"predicted_per_second":514.5797598627787}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1421,7 +1425,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-R15JHEqFaX8XBg3egr3SvRbhXkIViMpf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.854,"prompt_per_token_ms":3.854,"prompt_per_second":259.4706798131811,"predicted_n":10,"predicted_ms":44.475,"predicted_per_token_ms":4.4475,"predicted_per_second":224.84541877459247}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3y54G1Xko8ezBIRxFNgRlBoySS1XNlCA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.999,"prompt_per_token_ms":1.999,"prompt_per_second":500.25012506253125,"predicted_n":10,"predicted_ms":15.763,"predicted_per_token_ms":1.5763,"predicted_per_second":634.3970056461333}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1438,7 +1442,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vZHKeX3ejyFZo3oy10C34JYQj55VYAg7","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.605,"prompt_per_token_ms":0.07976635514018691,"prompt_per_second":12536.613942589338,"predicted_n":15,"predicted_ms":37.6,"predicted_per_token_ms":2.506666666666667,"predicted_per_second":398.93617021276594}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zwsSDVKkF4POCa4GrQHtAbwEOTlXbvZE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.827,"prompt_per_token_ms":2.827,"prompt_per_second":353.73187124159887,"predicted_n":15,"predicted_ms":41.516,"predicted_per_token_ms":2.767733333333333,"predicted_per_second":361.3064842470373}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1455,7 +1459,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sBIFQ7OZD4ruosyWA9u5qHbOXRcRvKUx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.597,"prompt_per_token_ms":2.597,"prompt_per_second":385.0596842510589,"predicted_n":8,"predicted_ms":18.961,"predicted_per_token_ms":2.370125,"predicted_per_second":421.91867517535997}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-lmysYUkrEo43Ro1KnMW0axy91HSDK7rC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.606,"prompt_per_token_ms":26.606,"prompt_per_second":37.585507028489815,"predicted_n":8,"predicted_ms":24.365,"predicted_per_token_ms":3.045625,"predicted_per_second":328.33983172583623}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1472,7 +1476,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jy65avoRDjYWmcKi2EcNux7v3CHTpppz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.24,"prompt_per_token_ms":2.24,"prompt_per_second":446.4285714285714,"predicted_n":9,"predicted_ms":14.303,"predicted_per_token_ms":1.5892222222222223,"predicted_per_second":629.2386212682654}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IqCHWHsRfhSrE2d5pk1xYRSRwOWZoWmR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.353,"prompt_per_token_ms":2.353,"prompt_per_second":424.9893752656183,"predicted_n":9,"predicted_ms":25.221,"predicted_per_token_ms":2.8023333333333333,"predicted_per_second":356.8454859046033}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1489,12 +1493,13 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gB1RLGQZJqoxpTDVcmzfvK6XNsT6fBX1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.053,"prompt_per_token_ms":4.053,"prompt_per_second":246.7308166790032,"predicted_n":9,"predicted_ms":22.551,"predicted_per_token_ms":2.5056666666666665,"predicted_per_second":399.09538379672745}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZS8GlZHWuPErVt7TE2keKVOSiPpwDgrm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.719,"prompt_per_token_ms":1.719,"prompt_per_second":581.7335660267597,"predicted_n":9,"predicted_ms":16.175,"predicted_per_token_ms":1.7972222222222223,"predicted_per_second":556.4142194744976}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1507,29 +1512,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.94,"prompt_per_token_ms":3.94,"prompt_per_second":253.80710659898477,"predicted_n":9,"predicted_ms":22.661,"predicted_per_token_ms":2.517888888888889,"predicted_per_second":397.1581130576762}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-ytA6ejKvnuGAPL8NH7J7R53C8ZwE9XAr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.75,"prompt_per_token_ms":2.75,"prompt_per_second":363.6363636363636,"predicted_n":9,"predicted_ms":22.694,"predicted_per_token_ms":2.5215555555555556,"predicted_per_second":396.58059398960074}}
 
         data: [DONE]
 
@@ -1550,29 +1555,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.148,"prompt_per_token_ms":3.148,"prompt_per_second":317.66200762388814,"predicted_n":9,"predicted_ms":15.742,"predicted_per_token_ms":1.7491111111111113,"predicted_per_second":571.7189683648837}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-O8xxXCGJ5anTv1RSWcKU7IU49o8fbt2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.172,"prompt_per_token_ms":2.172,"prompt_per_second":460.4051565377532,"predicted_n":9,"predicted_ms":22.548,"predicted_per_token_ms":2.505333333333333,"predicted_per_second":399.14848323576376}}
 
         data: [DONE]
 
@@ -1592,7 +1597,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7NepLpEN4UF26Z5a475J5kEa838Ti6Bl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.421,"prompt_per_token_ms":1.421,"prompt_per_second":703.7297677691766,"predicted_n":9,"predicted_ms":10.336,"predicted_per_token_ms":1.1484444444444444,"predicted_per_second":870.7430340557275}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8v5iMhl1e3KwM8xKc4dvZgyUwRTFzOee","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.527,"prompt_per_token_ms":1.527,"prompt_per_second":654.8788474132286,"predicted_n":9,"predicted_ms":17.036,"predicted_per_token_ms":1.892888888888889,"predicted_per_second":528.2930265320497}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1610,21 +1615,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.03,"prompt_per_token_ms":2.03,"prompt_per_second":492.6108374384237,"predicted_n":9,"predicted_ms":10.524,"predicted_per_token_ms":1.1693333333333333,"predicted_per_second":855.1881413911061}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-h1xaa6qdVN7mVygetVDNKCqXTThBFe8G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.094,"prompt_per_token_ms":3.094,"prompt_per_second":323.2062055591467,"predicted_n":9,"predicted_ms":17.78,"predicted_per_token_ms":1.9755555555555557,"predicted_per_second":506.18672665916756}}
 
         data: [DONE]
 
@@ -1645,29 +1650,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.443,"prompt_per_token_ms":1.443,"prompt_per_second":693.000693000693,"predicted_n":9,"predicted_ms":18.069,"predicted_per_token_ms":2.0076666666666667,"predicted_per_second":498.0906524987548}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-efKhWbTAyQ32mEjwy8bKoqwWHIoiKpeB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.388,"prompt_per_token_ms":3.388,"prompt_per_second":295.159386068477,"predicted_n":9,"predicted_ms":20.435,"predicted_per_token_ms":2.270555555555555,"predicted_per_second":440.4208465867385}}
 
         data: [DONE]
 
@@ -1688,23 +1693,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.92,"prompt_per_token_ms":0.92,"prompt_per_second":1086.9565217391305,"predicted_n":9,"predicted_ms":14.374,"predicted_per_token_ms":1.5971111111111111,"predicted_per_second":626.130513427021}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.69,"prompt_per_token_ms":1.69,"prompt_per_second":591.7159763313609,"predicted_n":9,"predicted_ms":18.634,"predicted_per_token_ms":2.0704444444444445,"predicted_per_second":482.9880862938714}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.92,"prompt_per_token_ms":0.92,"prompt_per_second":1086.9565217391305,"predicted_n":9,"predicted_ms":14.374,"predicted_per_token_ms":1.5971111111111111,"predicted_per_second":626.130513427021}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-PBcFXdabi0kQYVrS0TRXkxUYzCViyRMB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.69,"prompt_per_token_ms":1.69,"prompt_per_second":591.7159763313609,"predicted_n":9,"predicted_ms":18.634,"predicted_per_token_ms":2.0704444444444445,"predicted_per_second":482.9880862938714}}
 
         data: [DONE]
 
@@ -1724,7 +1729,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4FkPwzdnL6OIl2JpJdDsrYF41JcYtPdT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.438,"prompt_per_token_ms":0.057439252336448594,"prompt_per_second":17409.69736413928,"predicted_n":11,"predicted_ms":19.654,"predicted_per_token_ms":1.7867272727272727,"predicted_per_second":559.6825073776331}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3XzLTFMt31NE1Aj2SVK76eeAEwI1YW2v","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.273,"prompt_per_token_ms":0.10365420560747665,"prompt_per_second":9647.46190604995,"predicted_n":11,"predicted_ms":31.603,"predicted_per_token_ms":2.873,"predicted_per_second":348.0682213713888}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1741,7 +1746,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yzNocbpqxU5shxBySiJTsUnEKlWg6MWE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.095,"prompt_per_token_ms":3.095,"prompt_per_second":323.1017770597738,"predicted_n":6,"predicted_ms":11.939,"predicted_per_token_ms":1.9898333333333333,"predicted_per_second":502.55465281849405}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bTAz4zwoaWXi4akJ4PN5pb1wyutnJKRy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.037,"prompt_per_token_ms":4.037,"prompt_per_second":247.7086945751796,"predicted_n":6,"predicted_ms":16.53,"predicted_per_token_ms":2.7550000000000003,"predicted_per_second":362.9764065335753}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1759,43 +1764,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.621,"prompt_per_token_ms":0.05800934579439252,"prompt_per_second":17238.601578862574,"predicted_n":17,"predicted_ms":58.212,"predicted_per_token_ms":3.424235294117647,"predicted_per_second":292.03600632172055}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-QfmYkqlAos1nCPQkIzpUhWqguNZtKART","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.338,"prompt_per_token_ms":0.09139563862928349,"prompt_per_second":10941.441134364986,"predicted_n":17,"predicted_ms":72.352,"predicted_per_token_ms":4.256,"predicted_per_second":234.96240601503757}}
 
         data: [DONE]
 
@@ -1816,31 +1821,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.187,"prompt_per_token_ms":5.187,"prompt_per_second":192.789666473877,"predicted_n":10,"predicted_ms":23.706,"predicted_per_token_ms":2.3706,"predicted_per_second":421.8341348181895}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.247,"prompt_per_token_ms":3.247,"prompt_per_second":307.9765937788728,"predicted_n":10,"predicted_ms":27.543,"predicted_per_token_ms":2.7542999999999997,"predicted_per_second":363.06865628290313}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.187,"prompt_per_token_ms":5.187,"prompt_per_second":192.789666473877,"predicted_n":10,"predicted_ms":23.706,"predicted_per_token_ms":2.3706,"predicted_per_second":421.8341348181895}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-KyvVHcJz21qYZeHYMkxv9I56hBCCyHpJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.247,"prompt_per_token_ms":3.247,"prompt_per_second":307.9765937788728,"predicted_n":10,"predicted_ms":27.543,"predicted_per_token_ms":2.7542999999999997,"predicted_per_second":363.06865628290313}}
 
         data: [DONE]
 
@@ -1861,29 +1866,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.687,"prompt_per_token_ms":2.687,"prompt_per_second":372.16226274655753,"predicted_n":9,"predicted_ms":17.933,"predicted_per_token_ms":1.9925555555555556,"predicted_per_second":501.86806446216474}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-oobrEPLVsEl2nO3OlEpJtAAqH7gHnv1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.973,"prompt_per_token_ms":2.973,"prompt_per_second":336.3605785401951,"predicted_n":9,"predicted_ms":22.194,"predicted_per_token_ms":2.4659999999999997,"predicted_per_second":405.5150040551501}}
 
         data: [DONE]
 
@@ -1937,7 +1942,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-g8wjqrefisg1GIN6cMIT3qx1AZCEdYuC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.329,"prompt_per_token_ms":0.09448286604361371,"prompt_per_second":10583.929572356492,"predicted_n":35,"predicted_ms":119.748,"predicted_per_token_ms":3.4213714285714287,"predicted_per_second":292.2804556234759}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798693116,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-HWHAc1sqOFyaGEN8RP55QIgejcT15wwi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.276,"prompt_per_token_ms":0.091202492211838,"prompt_per_second":10964.61265200164,"predicted_n":35,"predicted_ms":139.448,"predicted_per_token_ms":3.9842285714285715,"predicted_per_second":250.98961620102116}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -1954,7 +1959,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ke3yLOhwq5rYkdhluFTpHbnbnr5WgzLM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.719,"prompt_per_token_ms":3.719,"prompt_per_second":268.88948642108096,"predicted_n":32,"predicted_ms":86.529,"predicted_per_token_ms":2.70403125,"predicted_per_second":369.81821123553954}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798693117,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wxfUgbtd52yExl6X9lqqvDEGmUKd45NY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.624,"prompt_per_token_ms":1.624,"prompt_per_second":615.7635467980296,"predicted_n":32,"predicted_ms":42.327,"predicted_per_token_ms":1.32271875,"predicted_per_second":756.0186169584426}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -1972,79 +1977,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.08,"prompt_per_token_ms":2.08,"prompt_per_second":480.7692307692308,"predicted_n":35,"predicted_ms":115.303,"predicted_per_token_ms":3.2943714285714285,"predicted_per_second":303.5480429824029}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-kRhmbzeKz1ohp0B8dv5NrlPQZgJp8dhm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.925,"prompt_per_token_ms":2.925,"prompt_per_second":341.8803418803419,"predicted_n":35,"predicted_ms":54.133,"predicted_per_token_ms":1.546657142857143,"predicted_per_second":646.5557053922745}}
 
         data: [DONE]
 
@@ -2065,31 +2070,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.523,"prompt_per_token_ms":26.523,"prompt_per_second":37.70312558911134,"predicted_n":32,"predicted_ms":60.406,"predicted_per_token_ms":1.8876875,"predicted_per_second":529.7487004602192}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.322,"prompt_per_token_ms":4.322,"prompt_per_second":231.37436372049976,"predicted_n":32,"predicted_ms":85.54,"predicted_per_token_ms":2.673125,"predicted_per_second":374.09399111526767}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.523,"prompt_per_token_ms":26.523,"prompt_per_second":37.70312558911134,"predicted_n":32,"predicted_ms":60.406,"predicted_per_token_ms":1.8876875,"predicted_per_second":529.7487004602192}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-jrIQAnAsY9tukL4WZDHK8YCbNRNQaa8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.322,"prompt_per_token_ms":4.322,"prompt_per_second":231.37436372049976,"predicted_n":32,"predicted_ms":85.54,"predicted_per_token_ms":2.673125,"predicted_per_second":374.09399111526767}}
 
         data: [DONE]
 
@@ -2143,7 +2148,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HpUNnsza2SfTKFK6PSiVxum0AetxNZqf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.336,"prompt_per_token_ms":7.336,"prompt_per_second":136.31406761177752,"predicted_n":18,"predicted_ms":48.69,"predicted_per_token_ms":2.705,"predicted_per_second":369.6857670979668}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-603ewaD2KvBqZvmctGdUs1FQPdcWEmcm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.611,"prompt_per_token_ms":1.611,"prompt_per_second":620.7324643078833,"predicted_n":18,"predicted_ms":40.043,"predicted_per_token_ms":2.224611111111111,"predicted_per_second":449.51676947281675}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2161,63 +2166,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.157,"prompt_per_token_ms":0.07525545171339564,"prompt_per_second":13288.073850229748,"predicted_n":27,"predicted_ms":43.924,"predicted_per_token_ms":1.6268148148148147,"predicted_per_second":614.6981149257808}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-EdNNq2EMY1eNbvE4mDE4jFOUVkeHgK4G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.501,"prompt_per_token_ms":0.0825576323987539,"prompt_per_second":12112.750462246708,"predicted_n":27,"predicted_ms":72.669,"predicted_per_token_ms":2.6914444444444445,"predicted_per_second":371.5477025967056}}
 
         data: [DONE]
 
@@ -2238,11 +2243,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-GsVUV5asdifzpP6QJpirzbakQCqLsyx8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-GsVUV5asdifzpP6QJpirzbakQCqLsyx8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.718,"prompt_per_token_ms":1.718,"prompt_per_second":582.0721769499418,"predicted_n":14,"predicted_ms":46.675,"predicted_per_token_ms":3.3339285714285714,"predicted_per_second":299.94643813604716}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-GsVUV5asdifzpP6QJpirzbakQCqLsyx8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.13,"prompt_per_token_ms":3.13,"prompt_per_second":319.4888178913738,"predicted_n":14,"predicted_ms":31.89,"predicted_per_token_ms":2.277857142857143,"predicted_per_second":439.00909375979927}}
 
         data: [DONE]
 
@@ -2256,70 +2261,64 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":16.192,"prompt_per_token_ms":0.0506,"prompt_per_second":19762.845849802372,"predicted_n":27,"predicted_ms":45.573,"predicted_per_token_ms":1.687888888888889,"predicted_per_second":592.4560595089198}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-ZT7RWogYhsA0XuASk4Sx5c5CaoNvcwU2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":28.825,"prompt_per_token_ms":0.090078125,"prompt_per_second":11101.474414570685,"predicted_n":24,"predicted_ms":68.259,"predicted_per_token_ms":2.844125,"predicted_per_second":351.60198655122406}}
 
         data: [DONE]
 
@@ -2333,32 +2332,30 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens on a song that the neighbours composed for their first son, and"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens with a song that the owners wrote for their first son, and"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big pu"}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.071,"prompt_per_token_ms":4.071,"prompt_per_second":245.63989191844757,"predicted_n":20,"predicted_ms":55.93,"predicted_per_token_ms":2.7965,"predicted_per_second":357.58984444841764}}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.511,"prompt_per_token_ms":2.511,"prompt_per_second":398.24771007566704,"predicted_n":22,"predicted_ms":28.304,"predicted_per_token_ms":1.2865454545454544,"predicted_per_second":777.2752967778406}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.511,"prompt_per_token_ms":2.511,"prompt_per_second":398.24771007566704,"predicted_n":22,"predicted_ms":28.304,"predicted_per_token_ms":1.2865454545454544,"predicted_per_second":777.2752967778406}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-kfqWgAycjrAursJ1HVuo5nP5RWnln7Ly","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.071,"prompt_per_token_ms":4.071,"prompt_per_second":245.63989191844757,"predicted_n":20,"predicted_ms":55.93,"predicted_per_token_ms":2.7965,"predicted_per_second":357.58984444841764}}
 
         data: [DONE]
 
@@ -2379,61 +2376,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.621,"prompt_per_token_ms":0.06423987538940809,"prompt_per_second":15566.655351340867,"predicted_n":26,"predicted_ms":60.855,"predicted_per_token_ms":2.340576923076923,"predicted_per_second":427.2450907895818}}
+        data: {"choices":[],"created":1798693117,"id":"chatcmpl-ll4XbGwPbt2sW468XCZjtwUA60DRtgOB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.714,"prompt_per_token_ms":0.08633644859813083,"prompt_per_second":11582.593634985928,"predicted_n":26,"predicted_ms":58.454,"predicted_per_token_ms":2.2482307692307693,"predicted_per_second":444.7941971464742}}
 
         data: [DONE]
 
@@ -2454,55 +2451,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693117,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.239,"prompt_per_token_ms":3.239,"prompt_per_second":308.73726458783574,"predicted_n":23,"predicted_ms":61.287,"predicted_per_token_ms":2.6646521739130433,"predicted_per_second":375.2835022109094}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.772,"prompt_per_token_ms":2.772,"prompt_per_second":360.75036075036076,"predicted_n":23,"predicted_ms":62.046,"predicted_per_token_ms":2.6976521739130432,"predicted_per_second":370.69271185894337}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.239,"prompt_per_token_ms":3.239,"prompt_per_second":308.73726458783574,"predicted_n":23,"predicted_ms":61.287,"predicted_per_token_ms":2.6646521739130433,"predicted_per_second":375.2835022109094}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-VnjSlCzFAyV0pTzovOpRsPlqBgbNI6KR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.772,"prompt_per_token_ms":2.772,"prompt_per_second":360.75036075036076,"predicted_n":23,"predicted_ms":62.046,"predicted_per_token_ms":2.6976521739130432,"predicted_per_second":370.69271185894337}}
 
         data: [DONE]
 
@@ -2522,7 +2519,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CMQJtRn91l9guO83fa9XwFWwHnhHkxQu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.673,"prompt_per_token_ms":0.06751713395638628,"prompt_per_second":14811.05523000969,"predicted_n":20,"predicted_ms":56.715,"predicted_per_token_ms":2.83575,"predicted_per_second":352.64039495724234}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-as73kf1uOLkqVs7eXeyVGRHXmOpBWaPw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.735,"prompt_per_token_ms":0.0864018691588785,"prompt_per_second":11573.82368848026,"predicted_n":20,"predicted_ms":57.165,"predicted_per_token_ms":2.85825,"predicted_per_second":349.86442753433045}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2539,7 +2536,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nOecKtdBJi4pYkGWG1HUjOqfsup6FX59","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.365,"prompt_per_token_ms":2.365,"prompt_per_second":422.8329809725158,"predicted_n":12,"predicted_ms":74.462,"predicted_per_token_ms":6.205166666666667,"predicted_per_second":161.1560258924015}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MXOdZvygzfaZoFIQ39J5BJsEAICfr8BC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.223,"prompt_per_token_ms":2.223,"prompt_per_second":449.842555105713,"predicted_n":12,"predicted_ms":59.89,"predicted_per_token_ms":4.990833333333334,"predicted_per_second":200.36734012355987}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2557,63 +2554,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.266,"prompt_per_token_ms":0.07247975077881619,"prompt_per_second":13796.956932863406,"predicted_n":27,"predicted_ms":44.948,"predicted_per_token_ms":1.6647407407407409,"predicted_per_second":600.6941354454035}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-TTVBvIYmvsyJ5WrqUMszvKrWY1ZeMolY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.907,"prompt_per_token_ms":1.907,"prompt_per_second":524.3838489774515,"predicted_n":27,"predicted_ms":78.84,"predicted_per_token_ms":2.92,"predicted_per_second":342.4657534246575}}
 
         data: [DONE]
 
@@ -2634,13 +2631,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693118,"id":"chatcmpl-ITo1RfjLsdeBp4h6zhU69LSrTP5rm9rV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693118,"id":"chatcmpl-ITo1RfjLsdeBp4h6zhU69LSrTP5rm9rV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693118,"id":"chatcmpl-ITo1RfjLsdeBp4h6zhU69LSrTP5rm9rV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.424,"prompt_per_token_ms":1.424,"prompt_per_second":702.2471910112359,"predicted_n":2,"predicted_ms":1.183,"predicted_per_token_ms":0.5915,"predicted_per_second":1690.6170752324597}}
+        data: {"choices":[],"created":1798693118,"id":"chatcmpl-ITo1RfjLsdeBp4h6zhU69LSrTP5rm9rV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.039,"prompt_per_token_ms":0.08734890965732088,"prompt_per_second":11448.33981240415,"predicted_n":2,"predicted_ms":2.829,"predicted_per_token_ms":1.4145,"predicted_per_second":706.9635913750442}}
 
         data: [DONE]
 
@@ -2660,7 +2657,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NVEq4bQsAF7KEgUnys504kZv2OH5JFVK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.66,"prompt_per_token_ms":2.66,"prompt_per_second":375.9398496240601,"predicted_n":9,"predicted_ms":17.972,"predicted_per_token_ms":1.996888888888889,"predicted_per_second":500.7789895392833}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4IKKSYTR5sxxIOXxqY1RMxF6ty2QKfw5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.712,"prompt_per_token_ms":1.712,"prompt_per_second":584.1121495327103,"predicted_n":9,"predicted_ms":23.553,"predicted_per_token_ms":2.617,"predicted_per_second":382.1169277799006}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2677,5 +2674,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Z5LcpZgcQ4OYDyd7YNq35G1bqlELr2Y","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.394,"prompt_per_token_ms":2.394,"prompt_per_second":417.7109440267335,"predicted_n":2,"predicted_ms":2.44,"predicted_per_token_ms":1.22,"predicted_per_second":819.672131147541}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XqKiPmNzGHjWB82bKIBRM8XPwa6I9Ptn","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.308,"prompt_per_token_ms":3.308,"prompt_per_second":302.2974607013301,"predicted_n":2,"predicted_ms":3.207,"predicted_per_token_ms":1.6035,"predicted_per_second":623.6357966947303}}'
 ...

@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-31T03:00:12Z', release: 4}
-  exchanges: 94
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-31T05:06:08Z', release: 4}
+  exchanges: 95
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -95,6 +95,13 @@ stopcheck:
       stops:
       - [z, j]
       varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 streamed 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
     earliest-wins stream 0 list-order:
       fingerprint: 2353e25490c4
       recording: 0
@@ -131,11 +138,11 @@ stopcheck:
       - [F, C]
       varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
@@ -964,11 +971,7 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-jazz"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " rests"}
-        {"delta": ""}
+        {"delta": " nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
@@ -1002,7 +1005,24 @@ interactions:
     headers: {}
     body:
       string: |
-        {"delta": "The band opens with: nu-jazz and then rests"}
+        {"delta": "The band opens with: nu-ja"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["j", "z"], "max_tokens": 64, "stream": false, "tokens": ["546865", "2062616e64", "206f70656e73", "20776974683a", "206e752d6a617a7a", "20616e64", "207468656e", "207265737473"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The band opens with: nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
@@ -1023,11 +1043,7 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-jazz"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " rests"}
-        {"delta": ""}
+        {"delta": " nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 several-stops]
@@ -1180,7 +1196,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "20626967", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1189,26 +1205,23 @@ interactions:
         {"delta": "The"}
         {"delta": " game"}
         {"delta": " opens"}
-        {"delta": " on"}
+        {"delta": " with"}
         {"delta": " a"}
         {"delta": " song"}
         {"delta": " that"}
         {"delta": " the"}
-        {"delta": " neighbo"}
-        {"delta": "urs"}
-        {"delta": " compose"}
-        {"delta": "d"}
+        {"delta": " owners"}
+        {"delta": " wrote"}
         {"delta": " for"}
         {"delta": " their"}
         {"delta": " first"}
         {"delta": " son,"}
         {"delta": " and"}
-        {"delta": " then"}
         {"delta": " there"}
         {"delta": " is"}
-        {"delta": " an"}
-        {"delta": " awkward"}
-        {"delta": " pause"}
+        {"delta": " a"}
+        {"delta": " big"}
+        {"delta": " puzzle"}
         {"delta": " at"}
         {"delta": " the"}
         {"delta": " end"}
@@ -1223,7 +1236,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "20626967", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1231,12 +1244,12 @@ interactions:
       string: |
         {"delta": "The"}
         {"delta": " "}
-        {"delta": "game opens on a song that the neighbours composed for their first son, and"}
-        {"delta": " then"}
+        {"delta": "game opens with a song that the owners wrote for their first son, and"}
         {"delta": " there"}
         {"delta": " is"}
-        {"delta": " an"}
         {"delta": " a"}
+        {"delta": " bi"}
+        {"delta": "g pu"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]

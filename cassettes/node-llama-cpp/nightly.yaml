@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-31T03:00:20Z', release: 4}
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-31T05:06:22Z', release: 4}
   exchanges: 68
   cells:
     near-misses stream:
@@ -88,11 +88,11 @@ stopcheck:
       stops:
       - [z, j]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
@@ -861,7 +861,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "20626967", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -870,26 +870,23 @@ interactions:
         {"delta":"The"}
         {"delta":" game"}
         {"delta":" opens"}
-        {"delta":" on"}
+        {"delta":" with"}
         {"delta":" a"}
         {"delta":" song"}
         {"delta":" that"}
         {"delta":" the"}
-        {"delta":" neighbo"}
-        {"delta":"urs"}
-        {"delta":" compose"}
-        {"delta":"d"}
+        {"delta":" owners"}
+        {"delta":" wrote"}
         {"delta":" for"}
         {"delta":" their"}
         {"delta":" first"}
         {"delta":" son,"}
         {"delta":" and"}
-        {"delta":" then"}
         {"delta":" there"}
         {"delta":" is"}
-        {"delta":" an"}
-        {"delta":" awkward"}
-        {"delta":" pause"}
+        {"delta":" a"}
+        {"delta":" big"}
+        {"delta":" puzzle"}
         {"delta":" at"}
         {"delta":" the"}
         {"delta":" end"}
@@ -904,7 +901,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "20626967", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -913,26 +910,25 @@ interactions:
         {"delta":"The"}
         {"delta":" game"}
         {"delta":" opens"}
-        {"delta":" on"}
+        {"delta":" with"}
         {"delta":" a"}
         {"delta":" song"}
         {"delta":" that"}
         {"delta":" the"}
-        {"delta":" neighbo"}
-        {"delta":"urs"}
-        {"delta":" compose"}
-        {"delta":"d"}
+        {"delta":" owners"}
+        {"delta":" wrote"}
         {"delta":" for"}
         {"delta":" their"}
         {"delta":" first"}
         {"delta":" son,"}
         {"delta":" and"}
-        {"delta":" then"}
         {"delta":" there"}
         {"delta":" is"}
-        {"delta":" an"}
+        {"delta":" a"}
+        {"delta":" big"}
         {"delta":" "}
-        {"delta":"a"}
+        {"delta":"p"}
+        {"delta":"u"}
         {"delta":""}
         {"finish":"customStopTrigger"}
 - stopcheck:

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T03:01:26Z', release: 4}
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T05:12:13Z', release: 4}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:46:39Z', release: 4}
   exchanges: 128
   cells:
@@ -438,18 +438,18 @@ stopcheck:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
       known: [fail, '', stop-field-missing, wrong-finish]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       known: [fail, '', list-order-wins, stop-field-missing, wrong-finish]
     earliest-of-three stream 0 counter-test:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -611,7 +611,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_88d45c3ce4ad4f06f89a600b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_53fc040e64e8d8d1461ba3a3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -689,7 +689,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b9a3ab710f66ef2014200408","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9b86f758112e59c3d5cd170b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -754,7 +754,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2f8cff60284bad14db57a7d9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_269815c84a68a0b93a805344","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -773,7 +773,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5ec4c934d11d75947907b515","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, final"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_202ce934f603b37d01e9a410","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, final"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -793,7 +793,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_441b5d1a73bb07f992cc90cb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_83368df7412b6de79339dc6d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -880,7 +880,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ec8c4329d1e5b2523b60a998","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2e7556291d6dfcdf2d599531","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -943,7 +943,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_64458913f140a3ada33da93b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_bd6bded895ce07227e802593","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1015,7 +1015,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fb7726b2e2aa2fbdfa6b3e70","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_55eb8904c57c1a1c2ecdaa7e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1077,7 +1077,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2fd958adb395b23380fa7818","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_c563fc72e50f39825a96d691","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -1096,7 +1096,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_05eeafe8165acf415f6acb80","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_a7f209013bad0416afa88d03","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -1114,7 +1114,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_312583fde707d148be42b5c1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終終了で\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"す\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" and\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" more\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":8}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_4225e8d78b68456d64c6cbbf\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終終了で\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"す\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" and\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" more\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":8}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -1132,7 +1132,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_18e7fdfdc89ea76fc8e40f5d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":4}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_e164f7300bb2cd4afb3c6512\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":4}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -1150,7 +1150,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"msg_208dfe63101c7264dd5d8703\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":13}}\n"
+      string: "{\"id\":\"msg_0e28c9204bc0a1bba3c854e1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":13}}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -1168,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"msg_0e2a170e8ef4246d43042b7a\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a caf\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":12}}\n"
+      string: "{\"id\":\"msg_fd6b0b78475e53e4f86c81f5\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a caf\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":12}}\n"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -1188,7 +1188,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_bd95655eb7c84214a9225197","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_80dd51177c9a9a28cf72fe91","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1323,7 +1323,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9ed9d71ca352769d465dfed5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_005bb7348be6bb8ac3630fc0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1365,7 +1365,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d2cdd62b13d4b20d2c2ab36e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_61d35cd3d8e130cadc4e4e92","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1422,7 +1422,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7e94430e652e361860d297f9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8f0ed6efa6a37c2ebaa0281c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1470,7 +1470,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fa96c42162b191674700c304","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f09a4084c96b44129ab53133","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1517,7 +1517,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_74459cfe03e204becd8c97bf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-jazz and then rests"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_0760b3f8c58d3b1450691f25","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-jazz and then rests"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1536,7 +1536,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d814c38874b2165df3ee50a2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-ja"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+        {"id":"msg_2b63d3fd110d87ce6a34bc9a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-ja"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1555,7 +1555,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5fe3f2632b3e017fc9b24987","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+        {"id":"msg_999c311e9309a2575f51e2b4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1575,7 +1575,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6313c9095cd3e6a1824e762c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9c4a9861a21e2f9ba1fbc742","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1623,7 +1623,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_815ab522e93467791eff368a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_cb3f51b88cea34f4fab1912c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1671,7 +1671,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ee0c8d4e1941df6ba456ac6a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c6d308a7619d186daba15674","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1734,7 +1734,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_584207e5da4b2fa144f2b5cf","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5b225355990bc631f600a251","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1782,7 +1782,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5e572aff77fa2f454932eb32","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b31b4999d59664ead8cedfbd","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1830,7 +1830,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_85c423fa791f36038e8c4159","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_23a3480fb4a4db7471fff656","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1887,7 +1887,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_aa2025449fb2df22435c009c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_033165d3b3c1628ac4c0a499","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1935,7 +1935,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_31b39031cced2275fecb0e8c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_df4f99b7c504dadff2e5b149","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1982,7 +1982,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_947b52ac89f6a167de46a3fa","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_c40e28cac19528cb9441cc60","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -2001,7 +2001,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_235215cf5a61cf958df4575a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equ"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_e391d00f4866e5c6c08c0748","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equ"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -2020,7 +2020,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_36b337afcd14bf61dd572295","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_80721ecc6915cce954eebacf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 unstreamed]
     role: control
@@ -2040,7 +2040,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cdeb65e4503967016991f23d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_82af0c208273a43abc0e13cb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2115,7 +2115,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_94c24515614c41e771fbf2f0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e30cb27852ef05f587b8c6f0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2172,7 +2172,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_913e426d1243298a743983e2","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_abd9fb957f22a24239eaea67","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2228,7 +2228,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_70b5b7814aee92c4d7a2f794","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_88eacbf2c7a58879bd33998b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 several-stops]
     role: reply
@@ -2247,7 +2247,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a21c7a58e584049661973018","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_b0037cc6d9b65b2129c160ed","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
     role: control
@@ -2266,7 +2266,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2bc2dda1884cad2cbd11f9aa","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":17}}
+        {"id":"msg_097a449c6362278923bccc67","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":17}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token]
     role: reply
@@ -2285,7 +2285,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_49bb87f21766533272b97448","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_686ec48cd4c616206aa66a7f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 other-tokens]
     role: reply
@@ -2304,7 +2304,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5dbfbcb867f84462b1c0b3d1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_220f3c037c247565c60ea40a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: control
@@ -2323,7 +2323,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_b7c1ce74ecaf21da84e4319e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_1a836edeff143f6ef6ac15ed","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: reply
@@ -2342,7 +2342,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ca6206d3b6c4ad91e1971376","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFG"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_a9d7493f775e48c153c30c89","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFG"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
     role: reply
@@ -2361,7 +2361,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_80be4941d0a4a8a391197815","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_e359885f0fe547d64f0161c2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -2381,7 +2381,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b203e11d0e717c48c3e99980","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7c99230c079bb94829ca24dc","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2444,7 +2444,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e33ef2d968d5b0e6244253f5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_820811cbb04a08a5f580c715","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2492,7 +2492,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_27c616541ff7aeb844854a64","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e5302f655d5605d5d68476a6","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2588,7 +2588,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_079b815d10deca3c4a801009","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_524b28b7e55cbd100811e40a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2681,7 +2681,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_57eaec9e0594785cf520dc20","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_15e892d30095e4d96a5569ec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2753,7 +2753,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9d6b42a67eab38182879ccd8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0ee3ab8641d50fb9095bd60e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2821,7 +2821,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ef9be6507f7b314767c48a7f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_17d9e8416c64576779c36355","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2840,7 +2840,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4de1f1eb6309e9b83ced534a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_50088f8a98d7097f856f470e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2860,7 +2860,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b54168f9af9dfe36f32cc4c0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_dff2fe7e482cbd5358798734","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2953,7 +2953,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ca5d547f6884693670ba2137","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_cd3cb064a26c77332fb0653c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3033,7 +3033,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_77e566d054ecc60d1e5e9eb5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
+        {"id":"msg_1567dde4797ce31523220194","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -3052,7 +3052,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1abb33d1af7a7522576b93b5","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_fc7c7d52f82031585ab87fd5","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -3071,7 +3071,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6fe01f69bb0572f336341e69","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_06919f3a3e6ec16bacd7e5a7","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
 - stopcheck:
     cells: [opening-match whole 0 unstreamed, natural-end whole 0 unstreamed]
     role: control
@@ -3091,7 +3091,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_86218f3ef645212ae00f771c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_00187efe993970feac5399d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3175,7 +3175,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_bedb4308cd0e66042dedf38d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_a046d46db8e76c1198f87f5c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":1}}
@@ -3202,7 +3202,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cbcdd3e4d1ab771c26ff7ec9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5b450d825490197f741bd499","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3261,7 +3261,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_87f9da597d6491596bda4ee3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":19}}
+        {"id":"msg_0c2fdfa33d7cafd18872b5ab","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":19}}
 - stopcheck:
     cells: [opening-match whole 0 other-tokens]
     role: reply
@@ -3280,7 +3280,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3c3511955c63fd2f169e5340","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_81e37c95e3b211ed1d6f7e32","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [opening-match whole 0 other-tokens]
     role: alongside
@@ -3299,7 +3299,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4db6aa01a61981fb06d84a85","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_edf711c5e4aff08ed829ead0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -3318,7 +3318,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d911af7821092abfe08c93eb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
+        {"id":"msg_dc23088725719bf125b7f09b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -3336,7 +3336,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.stop_sequences of type []string"},"request_id":"req_d6cad3bb030f128d82c21bbf"}'
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.stop_sequences of type []string"},"request_id":"req_f36804ab13a05d6e9493201b"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -3355,7 +3355,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_fec4559eea9ff7b6b8771d52","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_c3e2965121de01ace847d18f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -3374,7 +3374,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_20ef86e845d2c5ee1480f852","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_2a3c8b9650ff3929e756fed7","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -3393,7 +3393,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6f078bfe8c4106ef93418ce0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_c1fbcab87daf619391140e74","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -3412,7 +3412,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_becdee43d5d1c8137be52ede","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_21c9b37e3bb21789ee2a90cb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -3432,7 +3432,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c99453e54925e0f27f10d627","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_887b03a7797d305f135065cc","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3492,7 +3492,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3f30df41cc2352eb7164a6a3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_00f47fba007670f2da6b4e2b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3551,7 +3551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_12046bd427dcde6f208bd5d8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_6a3975cb2159b85a8f5c59df","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -3571,7 +3571,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fc6602d817ff04af9a1a13e8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_893371061907619c505863bd","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3622,7 +3622,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b714bc9dbe5715d6830f359a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_322c669bab032bbec602654d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3672,7 +3672,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_946eef9b2a6c36aa09206922","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_205f4048b3ab61f7ffe975a4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -3691,7 +3691,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f1d5bc27d7e454f27cf46da2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_9b7a7e56bb4b40980cb407cb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [twice-in-one-word whole 0 unstreamed]
     role: control
@@ -3711,7 +3711,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6a66a09e670aee4eb3ac8f50","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5c2a00a5c8b43865d26ee5cb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3774,7 +3774,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9e4fca8dc997fdfab59d7ad0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_211af2e544ba8a1eac338ec8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3824,7 +3824,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3c68c2f4503ec06cc2f3458a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_b9eeb75ab051d875f52d3daf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [twice-in-one-word whole 0 inside-token]
     role: reply
@@ -3843,7 +3843,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_be280434ae6c48d2ee9bbf44","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
+        {"id":"msg_3ea47c009fc7a079e3b04c29","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
 - stopcheck:
     cells: [twice-in-one-word whole 0 other-tokens]
     role: reply
@@ -3862,7 +3862,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_711ea71013339f07c6053515","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
+        {"id":"msg_89b0d3a04e37f4334bd6ce69","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
 - stopcheck:
     cells: [twice-in-one-word whole 0 stop-text]
     role: control
@@ -3881,7 +3881,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5636d8741fabbb82f362f7a9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick bJJk and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_914567e6ee26ffef96a036f0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick bJJk and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [twice-in-one-word whole 0 stop-text]
     role: reply
@@ -3900,7 +3900,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_345aaf7ca7e4d989acea07e7","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_082dcbd658841345131e50d8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -3920,7 +3920,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f3b4f906b609460f9dd8696e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4fb3a9329edf019e1e58dbf9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4001,7 +4001,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_14b155aeafb58323db5bd784","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_22b39bd74cb20016cfdf1ec5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4064,7 +4064,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4d84857494fd4bae823c0d38","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_faa2023dbf6e4ed1b1f96751","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4161,7 +4161,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_301de88260b3dc920bc637ab","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":35}}
+        {"id":"msg_f2889df1b2840dba2e53b03a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":35}}
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -4180,7 +4180,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ff8267e5197d9f18c0a57282","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":32}}
+        {"id":"msg_41d4659e050e543018fa823a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":32}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -4200,7 +4200,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_97ede42d7fe5b439e2e51a16","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_641b1059bae2aaea0ddd11c3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4335,7 +4335,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_47face496e1f7d6b13586570","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_80ce5084d1c38e0cf4943272","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4435,7 +4435,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_b17fbbd4aaae989cb82427e2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
+        {"id":"msg_c110c32a081b43b1c6e66615","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
 - stopcheck:
     cells: [natural-end whole 0 unstreamed]
     role: reply
@@ -4455,7 +4455,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_40224e39606cc1883aa8702a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_14b52801a98d9451fe42c01b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4539,7 +4539,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_8a2651182de90daf98b2a3d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_530a582137b4035bbb26c79f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4650,7 +4650,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_22b1e6fa163375a7f43f114d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c50ff046920d7cdb38ca2380","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":14}}
@@ -4669,7 +4669,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4677,7 +4677,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_873182182b5da1b576ab20df","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_94d3bd43c0ffa397e7fb8c1a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4692,7 +4692,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" opens"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" on"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" with"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
@@ -4707,16 +4707,10 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" the"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" neighbo"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" owners"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"urs"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" compose"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"d"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" wrote"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" for"}}
@@ -4734,22 +4728,19 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" and"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
-
-        event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" awkward"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" big"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" pause"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" puzzle"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" at"}}
@@ -4764,7 +4755,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":27}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":24}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4780,7 +4771,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "stop_sequences": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop_sequences": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4788,7 +4779,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6dbc7b7386c917ca3df28d51","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_08147cae89dfd7da8cb872d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4797,10 +4788,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens on a song that the neighbours composed for their first son, and"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens with a song that the owners wrote for their first son, and"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
@@ -4809,16 +4797,16 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" aw"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" big puzz"}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":22}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":20}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4834,7 +4822,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "stop_sequences": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop_sequences": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4842,7 +4830,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0e09cdfb1380182192f9af64","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_18c38b009b2162a629f46167","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4851,10 +4839,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens on a song that the neighbours composed for their first son, and"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens with a song that the owners wrote for their first son, and"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
@@ -4863,16 +4848,16 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" big pu"}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":22}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":20}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4896,7 +4881,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5bfe067de9bbbbc895788f56","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7731cca2cab3026bf5a8f2e8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5004,7 +4989,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_1a4f01c283a38f771db0a00b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e36af98ab7f184fa0bbb36ee","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5102,7 +5087,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_0fe1f7c56f2a51042943d111","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_a9947f277d50fc8054043dfc","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -5121,7 +5106,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_88563feb28074cc73214be82","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
+        {"id":"msg_6e2aa14e7f978d8436f13fe0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -5141,7 +5126,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_812b01a358384f45e642d630","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_10b7e8b0d65fb160f20e53cb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5252,7 +5237,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ba17721c09ab784b4bd89559","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_6123244e2459ca20e12294b4","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5287,7 +5272,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5e08abbb00ba923c1793417e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_ee01fbae8b8dc9e96cc11286","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -5306,7 +5291,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6238e7a7f2e34e5cce09c708","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_ea6dd84c93c9293a090a831b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -5325,7 +5310,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_07945b8bbe27b52968f51002","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_279a94be25a041a66fbfc971","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -5345,7 +5330,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9e62e9322bd4e34c04f28904","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_a2aafd623ce84ec0eaa2db06","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5381,7 +5366,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f08ecc30b29f930e8ce46b11","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_89aeb99c401f6aea25743d67","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5416,7 +5401,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_b7e228c250b1fa7f9f3ee0cb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_96b370f5b2f325a047abe232","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -5435,7 +5420,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_32d8c2d629231848054e7ee8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_067f679915de233dd106f4a4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -5454,7 +5439,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_142f867f7e53a18f3f06081c","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_67bd9f878b8883b0782d7897","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -5473,7 +5458,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_7d6c022a841ecc1c971fa50c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":27}}
+        {"id":"msg_8919d108f7603ac457f4073e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":27}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -5492,7 +5477,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a22fdc7ddc8dd0633db47995","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_73c576bda88f412677527169","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -5511,7 +5496,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a94d695f00b37df249721e8d","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_348e04ee7c1367ea53e0bab9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -5530,7 +5515,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5d5bae54e15be0ad2e453d4c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_9ca92b99e05b833620305852","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -5549,7 +5534,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_fef4c092e0cb4044c4a06626","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_03bec88b33522365ff02d4bf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -5568,7 +5553,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a58c39ccd52505b33bed312f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_b27b02cf85fe5c0556e6790d","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -5587,7 +5572,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_69a5d80fbcdd8d1006decad0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_840e62fb9dd46937ddcaf1a3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":10}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -5606,7 +5591,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_9376465b5d244baba91f34ce","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_7756fbef9279de73fc3a534f","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -5625,7 +5610,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_08d0be4a6f8e608b88c7014f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":16}}
+        {"id":"msg_538313893d932ebfabfaa744","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":16}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -5644,7 +5629,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_fc25a80577d9cf6e7b1de1ad","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_d36b879ca408624dd0df4f93","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -5663,7 +5648,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_7af8e1fad91c42332c54a836","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_a9eef45345c6bb69f139dabd","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -5682,7 +5667,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f88e2377491b5ff2ec8325d5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMK"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_8bc60c056f647b9cc49bcd55","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMK"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -5701,4 +5686,4 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_332b37994507c0548b672cfd","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAM"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_37f6da43cfc325927eddcf4f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAM"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T02:57:04Z', release: 4}
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T04:59:35Z', release: 4}
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:46:09Z', release: 4}
   exchanges: 112
   cells:
@@ -341,17 +341,17 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -506,22 +506,22 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.531793459Z","message":{"role":"assistant","content":"the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.536985946Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.559272973Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.564409648Z","message":{"role":"assistant","content":" it,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573196243Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573199618Z","message":{"role":"assistant","content":" 1x5"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573243783Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573246137Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.57326149Z","message":{"role":"assistant","content":" cafe"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573263683Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.573279576Z","message":{"role":"assistant","content":" ENENDIN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.574179991Z","message":{"role":"assistant","content":"G"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.575699714Z","message":{"role":"assistant","content":" here,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.576877149Z","message":{"role":"assistant","content":" ENDING"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.577811454Z","message":{"role":"assistant","content":" again"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.578978655Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":82547897,"load_duration":6960779,"prompt_eval_count":338,"prompt_eval_duration":24395543,"eval_count":16,"eval_duration":45950374}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.89387311Z","message":{"role":"assistant","content":"the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.895087042Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.895287317Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.941947455Z","message":{"role":"assistant","content":" it,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.942010262Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.945067184Z","message":{"role":"assistant","content":" 1x5"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.945077223Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.946273322Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.94748494Z","message":{"role":"assistant","content":" cafe"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.948602542Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.949535207Z","message":{"role":"assistant","content":" ENENDIN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.950529509Z","message":{"role":"assistant","content":"G"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.951438359Z","message":{"role":"assistant","content":" here,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.952592339Z","message":{"role":"assistant","content":" ENDING"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.953258687Z","message":{"role":"assistant","content":" again"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.954488799Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":107648445,"load_duration":3872358,"prompt_eval_count":338,"prompt_eval_duration":41438183,"eval_count":16,"eval_duration":59298454}
 - stopcheck:
     cells: [near-misses stream]
     role: reply
@@ -539,18 +539,18 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.593792094Z","message":{"role":"assistant","content":"the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.59482183Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.598420094Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.598948317Z","message":{"role":"assistant","content":" it,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.599373607Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.605504085Z","message":{"role":"assistant","content":" 1x5"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.605510905Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.606519651Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.608870606Z","message":{"role":"assistant","content":" cafe"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.608875292Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.608908752Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.608912418Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":25518438,"load_duration":4652977,"prompt_eval_count":338,"prompt_eval_duration":417749,"eval_count":12,"eval_duration":11185793}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.964329539Z","message":{"role":"assistant","content":"the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.96550536Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.966286622Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.96990728Z","message":{"role":"assistant","content":" it,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.971085725Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.97130755Z","message":{"role":"assistant","content":" 1x5"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.971543552Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.972077161Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.973009546Z","message":{"role":"assistant","content":" cafe"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.973995983Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.975894797Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:37.975905547Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":18746439,"load_duration":3212443,"prompt_eval_count":338,"prompt_eval_duration":1929131,"eval_count":12,"eval_duration":10691160}
 - stopcheck:
     cells: [loose-matches whole]
     role: control
@@ -567,7 +567,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.581553662Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"done":true,"done_reason":"stop","total_duration":85026230,"load_duration":6389872,"prompt_eval_count":338,"prompt_eval_duration":24935954,"eval_count":15,"eval_duration":20854034}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:37.956198089Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"done":true,"done_reason":"stop","total_duration":108372690,"load_duration":4705117,"prompt_eval_count":338,"prompt_eval_duration":42742615,"eval_count":15,"eval_duration":17549770}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -584,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.595548277Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"done":true,"done_reason":"stop","total_duration":9851303,"load_duration":2585342,"prompt_eval_count":338,"prompt_eval_duration":361066,"eval_count":11,"eval_duration":2082016}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:37.97707189Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"done":true,"done_reason":"stop","total_duration":18156465,"load_duration":4095596,"prompt_eval_count":338,"prompt_eval_duration":1174518,"eval_count":11,"eval_duration":8917723}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -602,25 +602,25 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.069061319Z","message":{"role":"assistant","content":"theEND"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.069090603Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.112989407Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113003839Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113065851Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113070127Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113090818Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113093131Z","message":{"role":"assistant","content":" words"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.11311267Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113117026Z","message":{"role":"assistant","content":"**User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113136295Z","message":{"role":"assistant","content":"**"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.113383792Z","message":{"role":"assistant","content":" not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.114529951Z","message":{"role":"assistant","content":" yet,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.115585205Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.116393804Z","message":{"role":"assistant","content":"User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.121662624Z","message":{"role":"assistant","content":" yes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.123071362Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.123618223Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.127948232Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":121198472,"load_duration":6893739,"prompt_eval_count":338,"prompt_eval_duration":47012801,"eval_count":19,"eval_duration":61654313}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.574433062Z","message":{"role":"assistant","content":"theEND"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.574479419Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.601630099Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.604357945Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.606063288Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.607467866Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.60875201Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.609925837Z","message":{"role":"assistant","content":" words"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.611023923Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.612109264Z","message":{"role":"assistant","content":"**User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.613219222Z","message":{"role":"assistant","content":"**"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.614319041Z","message":{"role":"assistant","content":" not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.615645072Z","message":{"role":"assistant","content":" yet,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.617787683Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.619387878Z","message":{"role":"assistant","content":"User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.621051162Z","message":{"role":"assistant","content":" yes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.622450481Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.623797332Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.627764758Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":100462624,"load_duration":6721902,"prompt_eval_count":338,"prompt_eval_duration":37671343,"eval_count":19,"eval_duration":50618987}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: reply
@@ -638,17 +638,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.201286637Z","message":{"role":"assistant","content":"theEND"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.201296181Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.201358994Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.201361598Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.201377181Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202124749Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.203674937Z","message":{"role":"assistant","content":" two words"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.205924612Z","message":{"role":"assistant","content":"\n**User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.207187284Z","message":{"role":"assistant","content":"**"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.209028493Z","message":{"role":"assistant","content":" not yet,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.21038225Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":78220322,"load_duration":3363857,"prompt_eval_count":338,"prompt_eval_duration":25536475,"eval_count":15,"eval_duration":10604140}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.645959304Z","message":{"role":"assistant","content":"theEND"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.648519847Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.648696097Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.64884221Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.648984006Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.649142763Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.649749709Z","message":{"role":"assistant","content":" two words"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.650761994Z","message":{"role":"assistant","content":"\n**User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.651207508Z","message":{"role":"assistant","content":"**"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.652337092Z","message":{"role":"assistant","content":" not yet,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.652946443Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":19110742,"load_duration":8339570,"prompt_eval_count":338,"prompt_eval_duration":883614,"eval_count":15,"eval_duration":7681008}
 - stopcheck:
     cells: [not-decoded stream]
     role: control
@@ -666,20 +666,20 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.671579683Z","message":{"role":"assistant","content":"Tom"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677229819Z","message":{"role":"assistant","content":" \u0026"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677238352Z","message":{"role":"assistant","content":" Jerry"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677290198Z","message":{"role":"assistant","content":" reach"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677292963Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677308746Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677313443Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677328896Z","message":{"role":"assistant","content":"of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.67733151Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.677345961Z","message":{"role":"assistant","content":" path"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.678173868Z","message":{"role":"assistant","content":" C:\\new"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.679190786Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.680052984Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.680821894Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":63732245,"load_duration":2297236,"prompt_eval_count":338,"prompt_eval_duration":25499170,"eval_count":14,"eval_duration":8954483}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.034526923Z","message":{"role":"assistant","content":"Tom"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.036612838Z","message":{"role":"assistant","content":" \u0026"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.082907352Z","message":{"role":"assistant","content":" Jerry"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.085076782Z","message":{"role":"assistant","content":" reach"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.086895246Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.088375577Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.089673416Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.090688005Z","message":{"role":"assistant","content":"of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.09156682Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.09240021Z","message":{"role":"assistant","content":" path"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.09349025Z","message":{"role":"assistant","content":" C:\\new"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.094594107Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.09555239Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.096609449Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":113791383,"load_duration":3901823,"prompt_eval_count":338,"prompt_eval_duration":44202208,"eval_count":14,"eval_duration":61173602}
 - stopcheck:
     cells: [not-decoded stream]
     role: reply
@@ -697,17 +697,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.690665586Z","message":{"role":"assistant","content":"Tom"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.697085002Z","message":{"role":"assistant","content":" \u0026 Jerry"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.697092072Z","message":{"role":"assistant","content":" reach"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.698320133Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.699302168Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.700167491Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.701294121Z","message":{"role":"assistant","content":"of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.702107086Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.702846873Z","message":{"role":"assistant","content":" path"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.703204373Z","message":{"role":"assistant","content":" C:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.703208799Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17919794,"load_duration":1509167,"prompt_eval_count":338,"prompt_eval_duration":957559,"eval_count":11,"eval_duration":12579427}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.110471245Z","message":{"role":"assistant","content":"Tom"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.112901123Z","message":{"role":"assistant","content":" \u0026 Jerry"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.11416022Z","message":{"role":"assistant","content":" reach"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.115586329Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.118849738Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.119976958Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.121149212Z","message":{"role":"assistant","content":"of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.121608472Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.122080766Z","message":{"role":"assistant","content":" path"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.122977875Z","message":{"role":"assistant","content":" C:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.122987613Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":23105438,"load_duration":5520022,"prompt_eval_count":338,"prompt_eval_duration":2263658,"eval_count":11,"eval_duration":12517129}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: control
@@ -724,7 +724,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.74821801Z","message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"done":true,"done_reason":"stop","total_duration":40062377,"load_duration":2840791,"prompt_eval_count":338,"prompt_eval_duration":22876701,"eval_count":13,"eval_duration":5288269}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.195925587Z","message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"done":true,"done_reason":"stop","total_duration":67377266,"load_duration":3173139,"prompt_eval_count":338,"prompt_eval_duration":42735902,"eval_count":13,"eval_duration":17291022}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -741,7 +741,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.765222738Z","message":{"role":"assistant","content":"Use this or that one here: x"},"done":true,"done_reason":"stop","total_duration":14989220,"load_duration":10369432,"prompt_eval_count":338,"prompt_eval_duration":354035,"eval_count":9,"eval_duration":3017434}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.226568114Z","message":{"role":"assistant","content":"Use this or that one here: x"},"done":true,"done_reason":"stop","total_duration":27958192,"load_duration":7841187,"prompt_eval_count":338,"prompt_eval_duration":1915645,"eval_count":9,"eval_duration":15660984}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -758,7 +758,7 @@ interactions:
     headers:
       content-type: [application/x-ndjson]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80157802Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80503203Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80503906Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.805210925Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80521427Z\",\"message\":{\"role\":\"assistant\",\"content\":\"す\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80625312Z\",\"message\":{\"role\":\"assistant\",\"content\":\" and\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.807253072Z\",\"message\":{\"role\":\"assistant\",\"content\":\" more\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.809002966Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":37460501,\"load_duration\":2847812,\"prompt_eval_count\":338,\"prompt_eval_duration\":22615134,\"eval_count\":8,\"eval_duration\":7570764}\n"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.285039279Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.289204956Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.291271494Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.294208251Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.296231058Z\",\"message\":{\"role\":\"assistant\",\"content\":\"す\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.298195294Z\",\"message\":{\"role\":\"assistant\",\"content\":\" and\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.300068952Z\",\"message\":{\"role\":\"assistant\",\"content\":\" more\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.301727466Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":70285730,\"load_duration\":4820794,\"prompt_eval_count\":338,\"prompt_eval_duration\":44567141,\"eval_count\":8,\"eval_duration\":16015789}\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -775,7 +775,7 @@ interactions:
     headers:
       content-type: [application/x-ndjson]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.820145353Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821612678Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821702512Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821706578Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821858323Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":8911430,\"load_duration\":1530899,\"prompt_eval_count\":338,\"prompt_eval_duration\":346723,\"eval_count\":4,\"eval_duration\":558358}\n"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.320335727Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.322484248Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.322503464Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.322596518Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.322604533Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":16803383,\"load_duration\":5184555,\"prompt_eval_count\":338,\"prompt_eval_duration\":2609405,\"eval_count\":4,\"eval_duration\":3128635}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -792,7 +792,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.881896271Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":55848197,\"load_duration\":3350416,\"prompt_eval_count\":338,\"prompt_eval_duration\":24621688,\"eval_count\":13,\"eval_duration\":26225726}"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.392480877Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":65805925,\"load_duration\":6809556,\"prompt_eval_count\":338,\"prompt_eval_duration\":40321714,\"eval_count\":13,\"eval_duration\":13636782}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -809,7 +809,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.89749895Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":11960770,\"load_duration\":2960148,\"prompt_eval_count\":338,\"prompt_eval_duration\":379723,\"eval_count\":12,\"eval_duration\":4571657}"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T04:59:38.413659899Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":18231956,\"load_duration\":2836329,\"prompt_eval_count\":338,\"prompt_eval_duration\":735416,\"eval_count\":12,\"eval_duration\":11229699}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -827,41 +827,41 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.94285162Z","message":{"role":"assistant","content":"First"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.944291464Z","message":{"role":"assistant","content":" (the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973571768Z","message":{"role":"assistant","content":" quick"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973575364Z","message":{"role":"assistant","content":" brown"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974374478Z","message":{"role":"assistant","content":" fox"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.97440271Z","message":{"role":"assistant","content":" jumps"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974421378Z","message":{"role":"assistant","content":" over"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974424182Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974439575Z","message":{"role":"assistant","content":" lazy"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974441738Z","message":{"role":"assistant","content":" dog"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.97445624Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.974767721Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.976333202Z","message":{"role":"assistant","content":" runs"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.976779153Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.977389528Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.985109251Z","message":{"role":"assistant","content":" bed),"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.99308899Z","message":{"role":"assistant","content":" second"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993107578Z","message":{"role":"assistant","content":" (the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993186395Z","message":{"role":"assistant","content":" quick"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993194527Z","message":{"role":"assistant","content":" brown"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993219173Z","message":{"role":"assistant","content":" fox"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993222829Z","message":{"role":"assistant","content":" jumps"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.99324428Z","message":{"role":"assistant","content":" over"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993248417Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.9932709Z","message":{"role":"assistant","content":" lazy"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993275397Z","message":{"role":"assistant","content":" dog"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.99329798Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993302136Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993324279Z","message":{"role":"assistant","content":" runs"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.993328685Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.994106028Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000264557Z","message":{"role":"assistant","content":" eat)"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000553816Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000560366Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000624751Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":100747605,"load_duration":1615545,"prompt_eval_count":338,"prompt_eval_duration":37488953,"eval_count":35,"eval_duration":49812267}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.455179756Z","message":{"role":"assistant","content":"First"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.456519193Z","message":{"role":"assistant","content":" (the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.487160877Z","message":{"role":"assistant","content":" quick"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.490548418Z","message":{"role":"assistant","content":" brown"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.492484913Z","message":{"role":"assistant","content":" fox"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.494460711Z","message":{"role":"assistant","content":" jumps"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.495702235Z","message":{"role":"assistant","content":" over"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.496875832Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.498134288Z","message":{"role":"assistant","content":" lazy"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.499365432Z","message":{"role":"assistant","content":" dog"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.500596276Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503391167Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503481196Z","message":{"role":"assistant","content":" runs"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503612772Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503651154Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503690628Z","message":{"role":"assistant","content":" bed),"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.503696799Z","message":{"role":"assistant","content":" second"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.505851743Z","message":{"role":"assistant","content":" (the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.506055985Z","message":{"role":"assistant","content":" quick"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.506217267Z","message":{"role":"assistant","content":" brown"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.506390171Z","message":{"role":"assistant","content":" fox"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.507051459Z","message":{"role":"assistant","content":" jumps"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.507686367Z","message":{"role":"assistant","content":" over"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.508213624Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.508772049Z","message":{"role":"assistant","content":" lazy"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.510056804Z","message":{"role":"assistant","content":" dog"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.510292806Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.510658119Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.512327304Z","message":{"role":"assistant","content":" runs"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.513191191Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.515052184Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.517674232Z","message":{"role":"assistant","content":" eat)"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.519675749Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.5223584Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.523594684Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":116894582,"load_duration":4484404,"prompt_eval_count":338,"prompt_eval_duration":41119356,"eval_count":35,"eval_duration":66164487}
 - stopcheck:
     cells: [long-attempt stream]
     role: reply
@@ -879,10 +879,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.126080163Z","message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.128240285Z","message":{"role":"assistant","content":" second"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.128248076Z","message":{"role":"assistant","content":" ("},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.12829811Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":123755772,"load_duration":20603141,"prompt_eval_count":338,"prompt_eval_duration":42987073,"eval_count":32,"eval_duration":21659815}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.623711281Z","message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.627654482Z","message":{"role":"assistant","content":" second"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.64466982Z","message":{"role":"assistant","content":" ("},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.645137316Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":113573946,"load_duration":3202554,"prompt_eval_count":338,"prompt_eval_duration":26913226,"eval_count":32,"eval_duration":41411983}
 - stopcheck:
     cells: [earliest-wins stream, earliest-wins stream 0 list-order, earliest-wins stream 0 several-stops]
     role: control
@@ -900,15 +900,15 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973353845Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973361847Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973420654Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973423238Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973439653Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973442176Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973457048Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973459222Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.973477328Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":58837830,"load_duration":4689752,"prompt_eval_count":338,"prompt_eval_duration":24479888,"eval_count":9,"eval_duration":3431537}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.486785635Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.490569017Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.492454536Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.49425168Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.495745726Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.496986439Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.498221701Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.499489865Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.500762016Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":83195615,"load_duration":2911911,"prompt_eval_count":338,"prompt_eval_duration":29817041,"eval_count":9,"eval_duration":13929344}
 - stopcheck:
     cells: [earliest-wins stream]
     role: reply
@@ -926,12 +926,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000128866Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000140363Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000218048Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.000223486Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.00144028Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.00164971Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":24008059,"load_duration":1440846,"prompt_eval_count":338,"prompt_eval_duration":835979,"eval_count":5,"eval_duration":6054206}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.515571246Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.518195598Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.520781358Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.522512288Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.523742731Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.523755916Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20489872,"load_duration":6416770,"prompt_eval_count":338,"prompt_eval_duration":1588444,"eval_count":5,"eval_duration":8347675}
 - stopcheck:
     cells: [earliest-wins stream 0 counter-test]
     role: reply
@@ -949,12 +949,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.325059084Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.325068137Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.34728421Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.348522005Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.353150886Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.353537209Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":62723860,"load_duration":6499284,"prompt_eval_count":338,"prompt_eval_duration":24783579,"eval_count":5,"eval_duration":25668710}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.83343037Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.834508939Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.836464219Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.838861436Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.840671704Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.840680931Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":53132583,"load_duration":2996208,"prompt_eval_count":338,"prompt_eval_duration":40624941,"eval_count":5,"eval_duration":6524132}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: control
@@ -971,7 +971,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.23368832Z","message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"done":true,"done_reason":"stop","total_duration":79347703,"load_duration":6915261,"prompt_eval_count":338,"prompt_eval_duration":30017778,"eval_count":9,"eval_duration":39946907}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:55.925587381Z","message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"done":true,"done_reason":"stop","total_duration":96536436,"load_duration":3306950,"prompt_eval_count":338,"prompt_eval_duration":38113020,"eval_count":9,"eval_duration":50419375}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -988,7 +988,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.258261106Z","message":{"role":"assistant","content":"The band opens with: nu-ja"},"done":true,"done_reason":"stop","total_duration":22489699,"load_duration":7913812,"prompt_eval_count":338,"prompt_eval_duration":539329,"eval_count":5,"eval_duration":941245}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:55.939545368Z","message":{"role":"assistant","content":"The band opens with: nu-ja"},"done":true,"done_reason":"stop","total_duration":9350231,"load_duration":3436783,"prompt_eval_count":338,"prompt_eval_duration":1079169,"eval_count":5,"eval_duration":2940985}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1005,7 +1005,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.299964Z","message":{"role":"assistant","content":"The band opens with: nu-"},"done":true,"done_reason":"stop","total_duration":33467251,"load_duration":6463482,"prompt_eval_count":338,"prompt_eval_duration":712115,"eval_count":5,"eval_duration":4144994}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:55.952104856Z","message":{"role":"assistant","content":"The band opens with: nu-"},"done":true,"done_reason":"stop","total_duration":8711736,"load_duration":3386348,"prompt_eval_count":338,"prompt_eval_duration":948014,"eval_count":5,"eval_duration":2537318}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1023,12 +1023,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.230816343Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.23082793Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.231626734Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.23331056Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.235945717Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.236123781Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":78946779,"load_duration":3583713,"prompt_eval_count":338,"prompt_eval_duration":32106875,"eval_count":5,"eval_duration":3963376}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.915153381Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.917687004Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.919814767Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.921632439Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.92371681Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.92373795Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":91838852,"load_duration":6009608,"prompt_eval_count":338,"prompt_eval_duration":38631821,"eval_count":5,"eval_duration":8505020}
 - stopcheck:
     cells: [earliest-wins stream 0 several-stops]
     role: reply
@@ -1046,12 +1046,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.251329982Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.25212493Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.252130979Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.252370184Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.252628897Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.252635207Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14136666,"load_duration":5451431,"prompt_eval_count":338,"prompt_eval_duration":238384,"eval_count":5,"eval_duration":3143911}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.939878401Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.94105853Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.942621626Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.94439192Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.945320277Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.945329284Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":15727459,"load_duration":5854639,"prompt_eval_count":338,"prompt_eval_duration":293870,"eval_count":5,"eval_duration":5205094}
 - stopcheck:
     cells: [earliest-wins stream 0 inside-token, earliest-wins stream 0 other-tokens]
     role: control
@@ -1069,17 +1069,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.292784507Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.293630111Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.29576775Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.296737637Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.297616Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.298233285Z","message":{"role":"assistant","content":"j"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.299751125Z","message":{"role":"assistant","content":"azz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.299754339Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.299802601Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.299805125Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.29982209Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":44536905,"load_duration":4845743,"prompt_eval_count":338,"prompt_eval_duration":22647272,"eval_count":11,"eval_duration":8103212}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.993684184Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.995013042Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.995029893Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.99551966Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.995928575Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.996325027Z","message":{"role":"assistant","content":"j"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.996694779Z","message":{"role":"assistant","content":"azz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.997094117Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.997514674Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.997878214Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:55.998406874Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":49705268,"load_duration":5814193,"prompt_eval_count":338,"prompt_eval_duration":36748876,"eval_count":11,"eval_duration":4944563}
 - stopcheck:
     cells: [earliest-wins stream 0 inside-token]
     role: reply
@@ -1097,12 +1097,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315473196Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315481538Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.322733398Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.322741841Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.322841058Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.322846886Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20667017,"load_duration":4081771,"prompt_eval_count":338,"prompt_eval_duration":445330,"eval_count":6,"eval_duration":7734383}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.051366914Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.05271656Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.055020152Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.05502972Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.055169983Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.05519548Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":54455910,"load_duration":8272514,"prompt_eval_count":338,"prompt_eval_duration":37233804,"eval_count":6,"eval_duration":4563493}
 - stopcheck:
     cells: [earliest-wins stream 0 other-tokens]
     role: reply
@@ -1120,12 +1120,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.313245534Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.313256079Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315256605Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315268472Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315297626Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.315308612Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10973226,"load_duration":2091560,"prompt_eval_count":338,"prompt_eval_duration":499891,"eval_count":6,"eval_duration":2005793}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.010819388Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.011993756Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.012008684Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.012460449Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.050130379Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.052832728Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":50431968,"load_duration":5611593,"prompt_eval_count":338,"prompt_eval_duration":1011283,"eval_count":6,"eval_duration":41117604}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text]
     role: control
@@ -1143,15 +1143,15 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.359474973Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.360382879Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.360547813Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.360634171Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.360713208Z","message":{"role":"assistant","content":" nu-CaFF"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.360914106Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.361311375Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.361317094Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.361392816Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":42350198,"load_duration":6556339,"prompt_eval_count":338,"prompt_eval_duration":29205934,"eval_count":9,"eval_duration":2061675}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.101148715Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.102263051Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.102813331Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.103498964Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.104123122Z","message":{"role":"assistant","content":" nu-CaFF"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.104553879Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.105053073Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.105429427Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.106072261Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":49284681,"load_duration":5262651,"prompt_eval_count":338,"prompt_eval_duration":36871175,"eval_count":9,"eval_duration":5182369}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text]
     role: reply
@@ -1169,12 +1169,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.36802004Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.368667019Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.36887705Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.369129705Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.369428838Z","message":{"role":"assistant","content":" nu-Ca"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.369761592Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":6742785,"load_duration":2223606,"prompt_eval_count":338,"prompt_eval_duration":501263,"eval_count":5,"eval_duration":859975}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.116759665Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.117580442Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.118281093Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.118744851Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.119202007Z","message":{"role":"assistant","content":" nu-Ca"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.119269683Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10890875,"load_duration":5383196,"prompt_eval_count":338,"prompt_eval_duration":1111029,"eval_count":5,"eval_duration":2526479}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text 0 counter-test]
     role: reply
@@ -1192,12 +1192,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.383164109Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.389513261Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.389522084Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.389790341Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.389822589Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.389828738Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17422386,"load_duration":3536663,"prompt_eval_count":338,"prompt_eval_duration":487904,"eval_count":5,"eval_duration":1073781}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.129861379Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.13165721Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.132727954Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.133580841Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.134155256Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.134433587Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11386032,"load_duration":3223002,"prompt_eval_count":338,"prompt_eval_duration":1105349,"eval_count":5,"eval_duration":4468754}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: control
@@ -1214,7 +1214,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.277737004Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":59317120,"load_duration":2692441,"prompt_eval_count":338,"prompt_eval_duration":22530829,"eval_count":15,"eval_duration":31604930}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.759796453Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":103484421,"load_duration":6647423,"prompt_eval_count":338,"prompt_eval_duration":41625634,"eval_count":15,"eval_duration":15322924}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1231,7 +1231,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.290073061Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":8467051,"load_duration":3796808,"prompt_eval_count":338,"prompt_eval_duration":305563,"eval_count":8,"eval_duration":1320197}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.782606088Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":19294365,"load_duration":7611748,"prompt_eval_count":338,"prompt_eval_duration":1185028,"eval_count":8,"eval_duration":6247014}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1248,7 +1248,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.965292288Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"done":true,"done_reason":"stop","total_duration":44333008,"load_duration":4761789,"prompt_eval_count":338,"prompt_eval_duration":33450626,"eval_count":8,"eval_duration":1904132}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.843776616Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"done":true,"done_reason":"stop","total_duration":51141566,"load_duration":2826631,"prompt_eval_count":338,"prompt_eval_duration":1695223,"eval_count":8,"eval_duration":7079593}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1266,17 +1266,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.390743002Z","message":{"role":"assistant","content":"They"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.395973515Z","message":{"role":"assistant","content":" all"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401470804Z","message":{"role":"assistant","content":" laughed"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401476843Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401786693Z","message":{"role":"assistant","content":" said:ha"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401790468Z","message":{"role":"assistant","content":"-ha-ha-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401891528Z","message":{"role":"assistant","content":"ho"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401894643Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401919089Z","message":{"role":"assistant","content":" went"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401923115Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.401975813Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45311919,"load_duration":2832509,"prompt_eval_count":338,"prompt_eval_duration":29027880,"eval_count":11,"eval_duration":2226893}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.888902221Z","message":{"role":"assistant","content":"They"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.890091107Z","message":{"role":"assistant","content":" all"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.890573299Z","message":{"role":"assistant","content":" laughed"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.933966983Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.934758775Z","message":{"role":"assistant","content":" said:ha"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.936453978Z","message":{"role":"assistant","content":"-ha-ha-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.938115238Z","message":{"role":"assistant","content":"ho"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.940059206Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.941842705Z","message":{"role":"assistant","content":" went"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.9434484Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.945215869Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":100457555,"load_duration":4257039,"prompt_eval_count":338,"prompt_eval_duration":38148746,"eval_count":11,"eval_duration":55633364}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: reply
@@ -1294,12 +1294,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.449326785Z","message":{"role":"assistant","content":"They"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.450199519Z","message":{"role":"assistant","content":" all"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.45052407Z","message":{"role":"assistant","content":" laughed"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.451031802Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.452044113Z","message":{"role":"assistant","content":" said:ha-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.452359049Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":46090042,"load_duration":2077259,"prompt_eval_count":338,"prompt_eval_duration":23450463,"eval_count":7,"eval_duration":2766401}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.963175605Z","message":{"role":"assistant","content":"They"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.963209559Z","message":{"role":"assistant","content":" all"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.964509592Z","message":{"role":"assistant","content":" laughed"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.964590173Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.966347102Z","message":{"role":"assistant","content":" said:ha-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.966357471Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":18301065,"load_duration":4703704,"prompt_eval_count":338,"prompt_eval_duration":1017334,"eval_count":7,"eval_duration":5715728}
 - stopcheck:
     cells: [markers-then-space stream]
     role: control
@@ -1317,28 +1317,28 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569568978Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569578693Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569651341Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569653804Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569672552Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569674996Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569690098Z","message":{"role":"assistant","content":" goes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569692462Z","message":{"role":"assistant","content":" on."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569707975Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569710618Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.56972508Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569727493Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569741775Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569743988Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569758289Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569760623Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569775054Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.569777437Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.57116233Z","message":{"role":"assistant","content":" we"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.596968375Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.597543497Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.597573802Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":66885188,"load_duration":1574604,"prompt_eval_count":338,"prompt_eval_duration":30604487,"eval_count":22,"eval_duration":29944316}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.053288928Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.055953706Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.058256637Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.059877811Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.061369834Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.062885641Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.064281644Z","message":{"role":"assistant","content":" goes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.065773937Z","message":{"role":"assistant","content":" on."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.067147308Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.068017477Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.068705655Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.06941324Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.070110274Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.07074897Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.073675026Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.073685576Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.073739567Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.073745518Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.073777949Z","message":{"role":"assistant","content":" we"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.074181615Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.074506302Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.074822104Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":104975131,"load_duration":2971081,"prompt_eval_count":338,"prompt_eval_duration":41732504,"eval_count":22,"eval_duration":21072111}
 - stopcheck:
     cells: [markers-then-space stream]
     role: reply
@@ -1356,27 +1356,27 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.61513885Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.615144739Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616360411Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616365128Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616560417Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616564503Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616706764Z","message":{"role":"assistant","content":" goes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616746062Z","message":{"role":"assistant","content":" on."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616948893Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.616952789Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617076572Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617079927Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617099506Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.61710204Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617244962Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617248637Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617269178Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617372301Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617509564Z","message":{"role":"assistant","content":" we"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.6175134Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.617612937Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13991561,"load_duration":1790645,"prompt_eval_count":338,"prompt_eval_duration":400845,"eval_count":20,"eval_duration":6843829}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.093572791Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.09499352Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.095900808Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.096724721Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.097530439Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.139106781Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.141947398Z","message":{"role":"assistant","content":" goes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.144082574Z","message":{"role":"assistant","content":" on."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.146245313Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.148177018Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.149825073Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.151370706Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.152716566Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.154095467Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.155421899Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.156704099Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.158007779Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.159268189Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.160566529Z","message":{"role":"assistant","content":" we"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.161927356Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.162320923Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":83745193,"load_duration":8707689,"prompt_eval_count":338,"prompt_eval_duration":3782891,"eval_count":20,"eval_duration":67355459}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: control
@@ -1394,20 +1394,20 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.752921405Z","message":{"role":"assistant","content":"Al!"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.754318656Z","message":{"role":"assistant","content":" Alan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.779099421Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.779487947Z","message":{"role":"assistant","content":" Ally"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.781637062Z","message":{"role":"assistant","content":" met"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.781642851Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.781882606Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.782703924Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.785102108Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.78513019Z","message":{"role":"assistant","content":" ran"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.785212402Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.785215076Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.785232372Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.785678253Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68707270,"load_duration":1854860,"prompt_eval_count":338,"prompt_eval_duration":29764412,"eval_count":14,"eval_duration":31397312}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.347905627Z","message":{"role":"assistant","content":"Al!"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.349544996Z","message":{"role":"assistant","content":" Alan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.350975424Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.352327705Z","message":{"role":"assistant","content":" Ally"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.353589366Z","message":{"role":"assistant","content":" met"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.35473464Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.355838146Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.357273152Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.357290414Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.357541594Z","message":{"role":"assistant","content":" ran"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.358024358Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.358470633Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.359404862Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.359460355Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":62671738,"load_duration":4196475,"prompt_eval_count":338,"prompt_eval_duration":41459513,"eval_count":14,"eval_duration":11169014}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: reply
@@ -1425,19 +1425,19 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.798421693Z","message":{"role":"assistant","content":"Al!"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.798427853Z","message":{"role":"assistant","content":" Alan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799129122Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799133769Z","message":{"role":"assistant","content":" Ally"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799192135Z","message":{"role":"assistant","content":" met"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.7991953Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.79921563Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799218725Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799266065Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799268789Z","message":{"role":"assistant","content":" ran to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.799287276Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.801219591Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.801225329Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14084519,"load_duration":3266532,"prompt_eval_count":338,"prompt_eval_duration":710102,"eval_count":14,"eval_duration":6727653}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.413971359Z","message":{"role":"assistant","content":"Al!"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.415643398Z","message":{"role":"assistant","content":" Alan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.417124661Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.418653673Z","message":{"role":"assistant","content":" Ally"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.419737031Z","message":{"role":"assistant","content":" met"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.420773601Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.421525959Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.423001962Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.424125826Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.425982571Z","message":{"role":"assistant","content":" ran to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.426839685Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.428437236Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.428446914Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65212774,"load_duration":5371624,"prompt_eval_count":338,"prompt_eval_duration":1537058,"eval_count":14,"eval_duration":14770236}
 - stopcheck:
     cells: [text-untouched whole]
     role: control
@@ -1454,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.7903583Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":61385607,"load_duration":9142623,"prompt_eval_count":338,"prompt_eval_duration":23436782,"eval_count":20,"eval_duration":11785142}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.430651791Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":67064751,"load_duration":5310150,"prompt_eval_count":338,"prompt_eval_duration":39921905,"eval_count":20,"eval_duration":18699600}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1471,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.842302451Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":50460110,"load_duration":6311836,"prompt_eval_count":338,"prompt_eval_duration":1972664,"eval_count":20,"eval_duration":36954342}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.558610913Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":118787465,"load_duration":8244903,"prompt_eval_count":338,"prompt_eval_duration":42679998,"eval_count":20,"eval_duration":30174451}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1489,27 +1489,27 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.831983034Z","message":{"role":"assistant","content":" It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.834029037Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.835131912Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.837866405Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.837871563Z","message":{"role":"assistant","content":" space"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.838084709Z","message":{"role":"assistant","content":" :"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.838088154Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.838594074Z","message":{"role":"assistant","content":" has"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.841033029Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.841038557Z","message":{"role":"assistant","content":" two,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.841071036Z","message":{"role":"assistant","content":"\u2028"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.84107399Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.841090825Z","message":{"role":"assistant","content":"\t"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.842131047Z","message":{"role":"assistant","content":"tab"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.844876837Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.84789424Z","message":{"role":"assistant","content":" ends"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.850890902Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.850965142Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.851001136Z","message":{"role":"assistant","content":" newline"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.85100421Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.851221312Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":46286523,"load_duration":1639290,"prompt_eval_count":338,"prompt_eval_duration":22341769,"eval_count":21,"eval_duration":14170679}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.484611452Z","message":{"role":"assistant","content":" It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.484913156Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.527764745Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.529861921Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.531725068Z","message":{"role":"assistant","content":" space"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.533564942Z","message":{"role":"assistant","content":" :"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.535285473Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.536954497Z","message":{"role":"assistant","content":" has"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.538693201Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.540430784Z","message":{"role":"assistant","content":" two,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.542001614Z","message":{"role":"assistant","content":"\u2028"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.543578285Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.545128687Z","message":{"role":"assistant","content":"\t"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.546678418Z","message":{"role":"assistant","content":"tab"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.548104657Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.549724179Z","message":{"role":"assistant","content":" ends"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.551068195Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.552599791Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.554059083Z","message":{"role":"assistant","content":" newline"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.555561575Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.557389436Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":124192812,"load_duration":4353278,"prompt_eval_count":338,"prompt_eval_duration":44721620,"eval_count":21,"eval_duration":71865858}
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1527,23 +1527,23 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.911147235Z","message":{"role":"assistant","content":" It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.911156078Z","message":{"role":"assistant","content":" opens with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.911224479Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.911227363Z","message":{"role":"assistant","content":" space :"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.912177812Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.916928024Z","message":{"role":"assistant","content":" has "},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.916933502Z","message":{"role":"assistant","content":" two,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.917129352Z","message":{"role":"assistant","content":"\u2028"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.917133068Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.918429079Z","message":{"role":"assistant","content":"\t"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.918501667Z","message":{"role":"assistant","content":"tab"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.918565311Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.918616367Z","message":{"role":"assistant","content":" ends with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.918893267Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.919094435Z","message":{"role":"assistant","content":" newline"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.919371887Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.920002091Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65859809,"load_duration":7170740,"prompt_eval_count":338,"prompt_eval_duration":25122391,"eval_count":21,"eval_duration":8846464}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.572117885Z","message":{"role":"assistant","content":" It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.573206453Z","message":{"role":"assistant","content":" opens with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.573222102Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.621621255Z","message":{"role":"assistant","content":" space :"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.621631704Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.621700944Z","message":{"role":"assistant","content":" has "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.623242559Z","message":{"role":"assistant","content":" two,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.624901424Z","message":{"role":"assistant","content":"\u2028"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.626952664Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.62924781Z","message":{"role":"assistant","content":"\t"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.631957051Z","message":{"role":"assistant","content":"tab"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.633808136Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.63772112Z","message":{"role":"assistant","content":" ends with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.639237749Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.641474336Z","message":{"role":"assistant","content":" newline"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.643161684Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.645490914Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":84219651,"load_duration":6173646,"prompt_eval_count":338,"prompt_eval_duration":1017514,"eval_count":21,"eval_duration":71715633}
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1560,7 +1560,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.917610746Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":70985998,"load_duration":1549858,"prompt_eval_count":338,"prompt_eval_duration":31697067,"eval_count":18,"eval_duration":34156554}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.646568411Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":82159916,"load_duration":5673931,"prompt_eval_count":338,"prompt_eval_duration":42979148,"eval_count":18,"eval_duration":29145492}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1577,7 +1577,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.021335304Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":93124445,"load_duration":13773438,"prompt_eval_count":338,"prompt_eval_duration":24224720,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.717565311Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":48552300,"load_duration":26394295,"prompt_eval_count":338,"prompt_eval_duration":1831217,"eval_count":1}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1594,7 +1594,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.037548178Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":104524053,"load_duration":9220918,"prompt_eval_count":338,"prompt_eval_duration":718925,"eval_count":10,"eval_duration":10822943}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.709354072Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":39241471,"load_duration":23797523,"prompt_eval_count":338,"prompt_eval_duration":996355,"eval_count":10,"eval_duration":8901511}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1611,7 +1611,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.051168188Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"done":true,"done_reason":"stop","total_duration":80766306,"load_duration":5250053,"prompt_eval_count":338,"prompt_eval_duration":576194,"eval_count":12,"eval_duration":6490861}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.772796212Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"done":true,"done_reason":"stop","total_duration":13879309,"load_duration":3530818,"prompt_eval_count":338,"prompt_eval_duration":888533,"eval_count":12,"eval_duration":4771929}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1647,24 +1647,24 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.532467294Z","message":{"role":"assistant","content":"Do"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533584841Z","message":{"role":"assistant","content":" Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533590199Z","message":{"role":"assistant","content":" Enter,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533754913Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533780781Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533903824Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.533907579Z","message":{"role":"assistant","content":"It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534075018Z","message":{"role":"assistant","content":" was"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534078753Z","message":{"role":"assistant","content":" open,EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534215546Z","message":{"role":"assistant","content":"D"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534220924Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534386099Z","message":{"role":"assistant","content":" it;null"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534392929Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534523342Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.534530363Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.53506807Z","message":{"role":"assistant","content":"more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.535072406Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:09.535193786Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":59450047,"load_duration":9322900,"prompt_eval_count":338,"prompt_eval_duration":21355607,"eval_count":18,"eval_duration":3550022}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.942051021Z","message":{"role":"assistant","content":"Do"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.945098586Z","message":{"role":"assistant","content":" Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.949726708Z","message":{"role":"assistant","content":" Enter,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.949739803Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.949909651Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.949916914Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.949951028Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.950043411Z","message":{"role":"assistant","content":" was"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.952618702Z","message":{"role":"assistant","content":" open,EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.952629422Z","message":{"role":"assistant","content":"D"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.952709972Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.952716555Z","message":{"role":"assistant","content":" it;null"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.95276207Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.95343541Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.954197446Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.955405257Z","message":{"role":"assistant","content":"more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.955415046Z","message":{"role":"assistant","content":" text"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:44.955854558Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":91020290,"load_duration":3086928,"prompt_eval_count":338,"prompt_eval_duration":38592727,"eval_count":18,"eval_duration":12702548}
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: reply
@@ -1699,7 +1699,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:09.558943372Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":6386858,"load_duration":2196897,"prompt_eval_count":338,"prompt_eval_duration":355627,"eval_count":10,"eval_duration":2426826}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:44.990562444Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":12358162,"load_duration":5098052,"prompt_eval_count":338,"prompt_eval_duration":1159340,"eval_count":10,"eval_duration":4133598}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1716,7 +1716,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:09.592335481Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":31623959,"load_duration":3990836,"prompt_eval_count":338,"prompt_eval_duration":22766919,"eval_count":17,"eval_duration":3607919}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:45.041745187Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":47779393,"load_duration":2958528,"prompt_eval_count":338,"prompt_eval_duration":34870991,"eval_count":17,"eval_duration":6928928}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1751,7 +1751,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:11.837959196Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":46150842,"load_duration":1493944,"prompt_eval_count":338,"prompt_eval_duration":32215997,"eval_count":19,"eval_duration":9610285}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:47.158615886Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":53165484,"load_duration":5382755,"prompt_eval_count":338,"prompt_eval_duration":37895072,"eval_count":19,"eval_duration":7333268}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1786,7 +1786,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:13.788880553Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":50102581,"load_duration":5543488,"prompt_eval_count":338,"prompt_eval_duration":30635764,"eval_count":20,"eval_duration":9158083}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:50.371369604Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":53815732,"load_duration":2912572,"prompt_eval_count":338,"prompt_eval_duration":40102283,"eval_count":20,"eval_duration":8285836}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -1821,7 +1821,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.068948455Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"done":true,"done_reason":"stop","total_duration":22328599,"load_duration":6868351,"prompt_eval_count":338,"prompt_eval_duration":341366,"eval_count":15,"eval_duration":10788594}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.774817024Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"done":true,"done_reason":"stop","total_duration":12965038,"load_duration":3436853,"prompt_eval_count":338,"prompt_eval_duration":570838,"eval_count":15,"eval_duration":3917269}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1838,7 +1838,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.071039274Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"done":true,"done_reason":"stop","total_duration":15606564,"load_duration":11400359,"prompt_eval_count":338,"prompt_eval_duration":184804,"eval_count":8,"eval_duration":1871614}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.834747471Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"done":true,"done_reason":"stop","total_duration":57491131,"load_duration":6304210,"prompt_eval_count":338,"prompt_eval_duration":1624480,"eval_count":8,"eval_duration":7888044}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -1855,7 +1855,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.169607289Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":14102415,"load_duration":4747267,"prompt_eval_count":338,"prompt_eval_duration":347966,"eval_count":9,"eval_duration":7251750}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.93381275Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":10050994,"load_duration":2959250,"prompt_eval_count":338,"prompt_eval_duration":500256,"eval_count":9,"eval_duration":2794320}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1872,7 +1872,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.176926839Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":5337642,"load_duration":1973876,"prompt_eval_count":338,"prompt_eval_duration":349287,"eval_count":9,"eval_duration":2076177}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.957660488Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":20527023,"load_duration":9149005,"prompt_eval_count":338,"prompt_eval_duration":630911,"eval_count":9,"eval_duration":5755663}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -1890,16 +1890,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.179811134Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.180231357Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.180564001Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.180951485Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.182109151Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.182113087Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.182186706Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.18218959Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.182204592Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.182207817Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":22739739,"load_duration":13471019,"prompt_eval_count":338,"prompt_eval_duration":420503,"eval_count":9,"eval_duration":2073905}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.946051649Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.946086274Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.947036603Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.947055378Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.947140257Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.947146669Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.947215658Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.948476287Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.948625186Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.948731615Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":11556211,"load_duration":3428979,"prompt_eval_count":338,"prompt_eval_duration":966489,"eval_count":9,"eval_duration":4895403}
 - stopcheck:
     cells: [small-limit stream]
     role: reply
@@ -1917,16 +1917,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221719949Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221794429Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.22184903Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221908058Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221947326Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221980385Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.222016619Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.222048326Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.222089477Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.222161734Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":37630242,"load_duration":10553534,"prompt_eval_count":338,"prompt_eval_duration":21762080,"eval_count":9,"eval_duration":1917302}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.970246827Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.971296562Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.973645919Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.973663372Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.973736228Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.973743653Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.973781874Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.974231345Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.974770795Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.974923371Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":12856595,"load_duration":3017789,"prompt_eval_count":338,"prompt_eval_duration":1064252,"eval_count":9,"eval_duration":4816194}
 - stopcheck:
     cells: [unfinished-on-limit whole]
     role: reply
@@ -1943,7 +1943,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.243751087Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":17771174,"load_duration":3372800,"prompt_eval_count":338,"prompt_eval_duration":384370,"eval_count":9,"eval_duration":7266102}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.994416908Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":15509370,"load_duration":4987445,"prompt_eval_count":338,"prompt_eval_duration":1135957,"eval_count":9,"eval_duration":6258724}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1961,13 +1961,13 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.252911456Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.252917875Z","message":{"role":"assistant","content":" one two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.252970714Z","message":{"role":"assistant","content":" three four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.25297456Z","message":{"role":"assistant","content":" five six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.252989422Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.252991545Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.253006687Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":6883373,"load_duration":3674437,"prompt_eval_count":338,"prompt_eval_duration":415916,"eval_count":9,"eval_duration":1361649}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.008898234Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.01087247Z","message":{"role":"assistant","content":" one two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.012903201Z","message":{"role":"assistant","content":" three four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.014478369Z","message":{"role":"assistant","content":" five six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.015047534Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.016340024Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.016426616Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":14432364,"load_duration":3045120,"prompt_eval_count":338,"prompt_eval_duration":1604704,"eval_count":9,"eval_duration":6607907}
 - stopcheck:
     cells: [match-on-limit stream]
     role: reply
@@ -1985,13 +1985,13 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.264915801Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.264927318Z","message":{"role":"assistant","content":" one two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.265800863Z","message":{"role":"assistant","content":" three four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.265807443Z","message":{"role":"assistant","content":" five six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.265827603Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.265830287Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.265851829Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10483621,"load_duration":6457222,"prompt_eval_count":338,"prompt_eval_duration":395696,"eval_count":9,"eval_duration":1377722}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.033864596Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.033944916Z","message":{"role":"assistant","content":" one two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.035822791Z","message":{"role":"assistant","content":" three four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.035969736Z","message":{"role":"assistant","content":" five six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.037191764Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.037204418Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:40.037406626Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13351301,"load_duration":4798863,"prompt_eval_count":338,"prompt_eval_duration":1054323,"eval_count":9,"eval_duration":3900813}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: control
@@ -2008,7 +2008,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.452549922Z","message":{"role":"assistant","content":"She gave me a thick book and then she left"},"done":true,"done_reason":"stop","total_duration":84861936,"load_duration":5334468,"prompt_eval_count":338,"prompt_eval_duration":27882412,"eval_count":11,"eval_duration":26838955}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.067225294Z","message":{"role":"assistant","content":"She gave me a thick book and then she left"},"done":true,"done_reason":"stop","total_duration":111778596,"load_duration":9432286,"prompt_eval_count":338,"prompt_eval_duration":42387280,"eval_count":11,"eval_duration":56226825}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2025,7 +2025,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.525823571Z","message":{"role":"assistant","content":"She gave me a thick b"},"done":true,"done_reason":"stop","total_duration":65554206,"load_duration":4904420,"prompt_eval_count":338,"prompt_eval_duration":52231347,"eval_count":6,"eval_duration":5528525}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.085625856Z","message":{"role":"assistant","content":"She gave me a thick b"},"done":true,"done_reason":"stop","total_duration":14271734,"load_duration":4308885,"prompt_eval_count":338,"prompt_eval_duration":1047310,"eval_count":6,"eval_duration":3387550}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2043,23 +2043,23 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.521329289Z","message":{"role":"assistant","content":"Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.522061785Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.525092568Z","message":{"role":"assistant","content":" 12"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.525098987Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.525315548Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.525677084Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.532670561Z","message":{"role":"assistant","content":" 11012"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.532677071Z","message":{"role":"assistant","content":" but"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.532916536Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.532920161Z","message":{"role":"assistant","content":" 1112"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533018567Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533021421Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533037105Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533039538Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533053639Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533055792Z","message":{"role":"assistant","content":" hall"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.533986592Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":71600549,"load_duration":3330497,"prompt_eval_count":338,"prompt_eval_duration":52102466,"eval_count":17,"eval_duration":7279071}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.698024876Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.699059903Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.700392738Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.701271743Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.702101947Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.702785737Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.703795267Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.706080594Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.706979828Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.707846229Z","message":{"role":"assistant","content":" 1112"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.708601914Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.709554287Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.710679763Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.711118695Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.711828824Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.717853401Z","message":{"role":"assistant","content":" hall"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.717863349Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":55715418,"load_duration":2770546,"prompt_eval_count":338,"prompt_eval_duration":31683896,"eval_count":17,"eval_duration":15996013}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: reply
@@ -2077,17 +2077,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.599320631Z","message":{"role":"assistant","content":"Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.599344267Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.599667355Z","message":{"role":"assistant","content":" 12"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.59967027Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.599686243Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.601205916Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.601313956Z","message":{"role":"assistant","content":" 11012"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.601400985Z","message":{"role":"assistant","content":" but"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.60176826Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.601771655Z","message":{"role":"assistant","content":" 1"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.601918853Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65039953,"load_duration":1975749,"prompt_eval_count":338,"prompt_eval_duration":23550891,"eval_count":10,"eval_duration":5447466}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753301883Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753313635Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753451282Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753500234Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753542232Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753548875Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753582067Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753587978Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.75362101Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753628925Z","message":{"role":"assistant","content":" 1"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.753661706Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":28722383,"load_duration":6016332,"prompt_eval_count":338,"prompt_eval_duration":4974711,"eval_count":10,"eval_duration":2843111}
 - stopcheck:
     cells: [tokens-at-limit stream]
     role: reply
@@ -2105,16 +2105,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.190548952Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.194176089Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.194270479Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.195241127Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.196375719Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.196768041Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.197121094Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.197491523Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.219551795Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.221542476Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":37635160,"load_duration":5235031,"prompt_eval_count":338,"prompt_eval_duration":361406,"eval_count":9,"eval_duration":26863642}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.965024312Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.965074976Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.965993286Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.967110156Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.967511998Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.968081404Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.968488075Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.969676129Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.970656784Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.971435502Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":19731313,"load_duration":6420749,"prompt_eval_count":338,"prompt_eval_duration":1946844,"eval_count":9,"eval_duration":6794598}
 - stopcheck:
     cells: [space-unstreamed whole]
     role: control
@@ -2165,7 +2165,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.702147626Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"done":true,"done_reason":"stop","total_duration":102051608,"load_duration":6318065,"prompt_eval_count":338,"prompt_eval_duration":31018190,"eval_count":35,"eval_duration":52350793}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.107254374Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"done":true,"done_reason":"stop","total_duration":125049105,"load_duration":6048191,"prompt_eval_count":338,"prompt_eval_duration":46039016,"eval_count":35,"eval_duration":23543218}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2182,7 +2182,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.754359634Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"done":true,"done_reason":"stop","total_duration":44724167,"load_duration":1600172,"prompt_eval_count":338,"prompt_eval_duration":582373,"eval_count":32,"eval_duration":32502242}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:38.194535405Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"done":true,"done_reason":"stop","total_duration":82742566,"load_duration":7125888,"prompt_eval_count":338,"prompt_eval_duration":1102353,"eval_count":32,"eval_duration":68289977}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2200,41 +2200,41 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.771144356Z","message":{"role":"assistant","content":"We"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.771152247Z","message":{"role":"assistant","content":" open"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773271088Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773380951Z","message":{"role":"assistant","content":" file"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773384526Z","message":{"role":"assistant","content":" 3445"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773564253Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773567818Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773685332Z","message":{"role":"assistant","content":" café,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773688817Z","message":{"role":"assistant","content":" \"\"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.77387256Z","message":{"role":"assistant","content":" b\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.773876005Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.77400782Z","message":{"role":"assistant","content":" all."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.774012808Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.774124313Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.775516887Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.776119791Z","message":{"role":"assistant","content":" type:\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.776723326Z","message":{"role":"assistant","content":"\"a,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.802531613Z","message":{"role":"assistant","content":" C:\\new%"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.805314158Z","message":{"role":"assistant","content":"20é\u0026amp"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.805321269Z","message":{"role":"assistant","content":";\u003c{{x}}"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.805475006Z","message":{"role":"assistant","content":"\u003e"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.805478512Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.806008437Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.807091182Z","message":{"role":"assistant","content":" day"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809111737Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809114972Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809334478Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809337863Z","message":{"role":"assistant","content":" night"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809354127Z","message":{"role":"assistant","content":" that"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.809356721Z","message":{"role":"assistant","content":" comes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.811088237Z","message":{"role":"assistant","content":" after"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.811630721Z","message":{"role":"assistant","content":" it\"\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.812876438Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.814792148Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.814796574Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":57802195,"load_duration":3297278,"prompt_eval_count":338,"prompt_eval_duration":274296,"eval_count":35,"eval_duration":44375120}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.215586007Z","message":{"role":"assistant","content":"We"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.215780031Z","message":{"role":"assistant","content":" open"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.215800389Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.217102456Z","message":{"role":"assistant","content":" file"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.219078214Z","message":{"role":"assistant","content":" 3445"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.220969865Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.222876804Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.224769517Z","message":{"role":"assistant","content":" café,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.226793456Z","message":{"role":"assistant","content":" \"\"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.229097438Z","message":{"role":"assistant","content":" b\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.230443678Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.233683762Z","message":{"role":"assistant","content":" all."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.233699081Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.234808077Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.236067695Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.237939499Z","message":{"role":"assistant","content":" type:\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.238929702Z","message":{"role":"assistant","content":"\"a,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.239882024Z","message":{"role":"assistant","content":" C:\\new%"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.286259573Z","message":{"role":"assistant","content":"20é\u0026amp"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.289134955Z","message":{"role":"assistant","content":";\u003c{{x}}"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.291246748Z","message":{"role":"assistant","content":"\u003e"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.294193774Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.296217823Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.298173404Z","message":{"role":"assistant","content":" day"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.300065826Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.301567216Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.30322564Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.304761124Z","message":{"role":"assistant","content":" night"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.305371627Z","message":{"role":"assistant","content":" that"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.305586389Z","message":{"role":"assistant","content":" comes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.305619261Z","message":{"role":"assistant","content":" after"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.306525326Z","message":{"role":"assistant","content":" it\"\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.307386228Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.30795394Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.308652388Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":106525864,"load_duration":3232230,"prompt_eval_count":338,"prompt_eval_duration":1982591,"eval_count":35,"eval_duration":96739702}
 - stopcheck:
     cells: [not-rewritten stream]
     role: reply
@@ -2252,17 +2252,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.887288414Z","message":{"role":"assistant","content":"We open the file 3445"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.889863942Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.889883692Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.890407899Z","message":{"role":"assistant","content":" café,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.891836056Z","message":{"role":"assistant","content":" \"\"a b\"\" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.892521151Z","message":{"role":"assistant","content":" all."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.895568499Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.895575619Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.895916284Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.908951767Z","message":{"role":"assistant","content":" type:\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:06.909481793Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":92956316,"load_duration":12407933,"prompt_eval_count":338,"prompt_eval_duration":22593702,"eval_count":32,"eval_duration":16224834}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.334624562Z","message":{"role":"assistant","content":"We open the file 3445"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.336078063Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.336863603Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.337928977Z","message":{"role":"assistant","content":" café,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.382517467Z","message":{"role":"assistant","content":" \"\"a b\"\" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.38313871Z","message":{"role":"assistant","content":" all."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.384334839Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.385362643Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.386382332Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.401522791Z","message":{"role":"assistant","content":" type:\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.401561293Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":89849890,"load_duration":5573402,"prompt_eval_count":338,"prompt_eval_duration":1211778,"eval_count":32,"eval_duration":72149705}
 - stopcheck:
     cells: [space-and-repeats whole]
     role: control
@@ -2313,7 +2313,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.033672843Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":105525478,"load_duration":11582520,"prompt_eval_count":338,"prompt_eval_duration":31543389,"eval_count":18,"eval_duration":36618572}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.745331814Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":75383111,"load_duration":25795123,"prompt_eval_count":338,"prompt_eval_duration":1111460,"eval_count":18,"eval_duration":23756556}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2331,33 +2331,33 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.116880247Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.117453637Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.120958473Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121169976Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121173101Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121210937Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121213441Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121229244Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121231488Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121248893Z","message":{"role":"assistant","content":" nine"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121251317Z","message":{"role":"assistant","content":" ten"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121266049Z","message":{"role":"assistant","content":" eleven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121268262Z","message":{"role":"assistant","content":" twelve"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121281972Z","message":{"role":"assistant","content":" thirtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121284416Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121298978Z","message":{"role":"assistant","content":" fourtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121301431Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.121650429Z","message":{"role":"assistant","content":" fifteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.122346911Z","message":{"role":"assistant","content":" sixteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.1223531Z","message":{"role":"assistant","content":" sevente"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.122748556Z","message":{"role":"assistant","content":"en"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.12339158Z","message":{"role":"assistant","content":" eightee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.123417488Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.123718554Z","message":{"role":"assistant","content":" ninetee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.12398568Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.124507995Z","message":{"role":"assistant","content":" twenty"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.124652158Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":50779815,"load_duration":9316290,"prompt_eval_count":338,"prompt_eval_duration":32074447,"eval_count":27,"eval_duration":7456149}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.82353261Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.824641916Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.826418191Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.827937344Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.829391095Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.83057454Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.83183494Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.832885085Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.833734365Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.83491748Z","message":{"role":"assistant","content":" nine"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.837699247Z","message":{"role":"assistant","content":" ten"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.838695191Z","message":{"role":"assistant","content":" eleven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.839351369Z","message":{"role":"assistant","content":" twelve"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.839892983Z","message":{"role":"assistant","content":" thirtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.840140305Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.840554972Z","message":{"role":"assistant","content":" fourtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.840949039Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.841313492Z","message":{"role":"assistant","content":" fifteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.841619625Z","message":{"role":"assistant","content":" sixteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.842035313Z","message":{"role":"assistant","content":" sevente"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.842335284Z","message":{"role":"assistant","content":"en"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.842751593Z","message":{"role":"assistant","content":" eightee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.843132436Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.843512918Z","message":{"role":"assistant","content":" ninetee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.84385543Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.844215644Z","message":{"role":"assistant","content":" twenty"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.844732271Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":64054527,"load_duration":3092749,"prompt_eval_count":338,"prompt_eval_duration":37915881,"eval_count":27,"eval_duration":17761402}
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2375,7 +2375,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.141481546Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11583260,"load_duration":2445655,"prompt_eval_count":338,"prompt_eval_duration":451218,"eval_count":14,"eval_duration":5737426}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.914241507Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65977857,"load_duration":6081564,"prompt_eval_count":338,"prompt_eval_duration":37603515,"eval_count":14,"eval_duration":16048468}
 - stopcheck:
     cells: [earliest-of-three stream]
     role: control
@@ -2386,40 +2386,37 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.171082122Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.176993265Z","message":{"role":"assistant","content":" game"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202495589Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.20250315Z","message":{"role":"assistant","content":" on"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202556469Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202559093Z","message":{"role":"assistant","content":" song"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202575157Z","message":{"role":"assistant","content":" that"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.20257751Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.202997262Z","message":{"role":"assistant","content":" neighbo"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.203722367Z","message":{"role":"assistant","content":"urs"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.204718864Z","message":{"role":"assistant","content":" compose"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.205971732Z","message":{"role":"assistant","content":"d"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.206932085Z","message":{"role":"assistant","content":" for"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.208209699Z","message":{"role":"assistant","content":" their"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.20905373Z","message":{"role":"assistant","content":" first"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.209609264Z","message":{"role":"assistant","content":" son,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.210524791Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.211729226Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.211753072Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.211826461Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.211855974Z","message":{"role":"assistant","content":" an"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.211883084Z","message":{"role":"assistant","content":" awkward"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.212280934Z","message":{"role":"assistant","content":" pause"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.212744031Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.213137384Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.213509646Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.213941075Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":81606742,"load_duration":2965326,"prompt_eval_count":338,"prompt_eval_duration":31504461,"eval_count":27,"eval_duration":42877032}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.701070571Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.701982357Z","message":{"role":"assistant","content":" game"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.744156428Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.745635717Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.747135955Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.748627126Z","message":{"role":"assistant","content":" song"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.750098511Z","message":{"role":"assistant","content":" that"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.751362436Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.75258224Z","message":{"role":"assistant","content":" owners"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.753527589Z","message":{"role":"assistant","content":" wrote"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.754370356Z","message":{"role":"assistant","content":" for"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.755328249Z","message":{"role":"assistant","content":" their"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.75616738Z","message":{"role":"assistant","content":" first"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.757192319Z","message":{"role":"assistant","content":" son,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.757899553Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.758712915Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.75947449Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761806325Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761822806Z","message":{"role":"assistant","content":" big"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761879262Z","message":{"role":"assistant","content":" puzzle"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761884992Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761913185Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.761993596Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.76228418Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":110645665,"load_duration":8020192,"prompt_eval_count":338,"prompt_eval_duration":38508560,"eval_count":24,"eval_duration":60150390}
 - stopcheck:
     cells: [earliest-of-three stream]
     role: reply
@@ -2430,21 +2427,20 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.27398987Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.280739065Z","message":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.283281944Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.283965718Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.284589883Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.285298503Z","message":{"role":"assistant","content":" an"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.288026247Z","message":{"role":"assistant","content":" aw"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.288031925Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68171286,"load_duration":2094345,"prompt_eval_count":338,"prompt_eval_duration":22344803,"eval_count":22,"eval_duration":11659972}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.772128686Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.785307204Z","message":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.78535859Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.785552463Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.785591776Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.786093575Z","message":{"role":"assistant","content":" big puzz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.786236102Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20595240,"load_duration":3922442,"prompt_eval_count":338,"prompt_eval_duration":929510,"eval_count":20,"eval_duration":13285227}
 - stopcheck:
     cells: [earliest-of-three stream 0 counter-test]
     role: reply
@@ -2455,21 +2451,20 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.347200456Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.352942177Z","message":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.352952973Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.353062045Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.354895943Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.359979709Z","message":{"role":"assistant","content":" an"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.365104636Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.365111817Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":69868071,"load_duration":7027508,"prompt_eval_count":338,"prompt_eval_duration":23306389,"eval_count":22,"eval_duration":12609473}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.933060717Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.95192677Z","message":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.952091699Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.952257689Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.952438357Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.953201826Z","message":{"role":"assistant","content":" big pu"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:38.953211895Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":106794627,"load_duration":4097540,"prompt_eval_count":338,"prompt_eval_duration":42032696,"eval_count":20,"eval_duration":19547510}
 - stopcheck:
     cells: [markers-then-null stream]
     role: control
@@ -2487,32 +2482,32 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.649208945Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.649216986Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.649986617Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.649991615Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650084092Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650087176Z","message":{"role":"assistant","content":" in"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650107216Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.65010963Z","message":{"role":"assistant","content":" 12,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650125423Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650127827Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.650813733Z","message":{"role":"assistant","content":" 11012."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.681715061Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.681720799Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.682588896Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.68513507Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.685139787Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.686067042Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.689146767Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.689152015Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.689204042Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.692976284Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.693062822Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.693128399Z","message":{"role":"assistant","content":" null"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.693134839Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.693152875Z","message":{"role":"assistant","content":" time"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.693156961Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":87419137,"load_duration":10171357,"prompt_eval_count":338,"prompt_eval_duration":28159292,"eval_count":26,"eval_duration":43711044}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.139648394Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.14226921Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.144352339Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.146581392Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.148550658Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.150079339Z","message":{"role":"assistant","content":" in"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.15146332Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.152983295Z","message":{"role":"assistant","content":" 12,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.154457123Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.155698687Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.156925083Z","message":{"role":"assistant","content":" 11012."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.158279418Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.159576716Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.160840281Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.162235503Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.163139064Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.16315297Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.165884543Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.165905402Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.165983358Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.166014957Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.166066874Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.16607533Z","message":{"role":"assistant","content":" null"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.166520974Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.167154891Z","message":{"role":"assistant","content":" time"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.167707736Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":77987997,"load_duration":4599169,"prompt_eval_count":338,"prompt_eval_duration":41298132,"eval_count":26,"eval_duration":27941182}
 - stopcheck:
     cells: [markers-then-null stream]
     role: reply
@@ -2530,29 +2525,29 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.710645516Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.712466445Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717149858Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717158471Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717220723Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717223497Z","message":{"role":"assistant","content":" in room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717249185Z","message":{"role":"assistant","content":" 12,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717253391Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717277637Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717282114Z","message":{"role":"assistant","content":" 11012."},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.71730617Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.71731315Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717334982Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717402593Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717435842Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.71746155Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717490823Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.717516331Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.719726648Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.720308971Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.720816504Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.721526045Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:07.721645442Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":24667737,"load_duration":8319232,"prompt_eval_count":338,"prompt_eval_duration":1583197,"eval_count":23,"eval_duration":7785723}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.265130641Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.266719324Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.268408536Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.270107075Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.271628994Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.274945071Z","message":{"role":"assistant","content":" in room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.276443666Z","message":{"role":"assistant","content":" 12,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.277997995Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.279539952Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.280937698Z","message":{"role":"assistant","content":" 11012."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.282463965Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.283814853Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.285134553Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.28648405Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.28769187Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.288762925Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.289853697Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.290855762Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.290864579Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.290913009Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.291141648Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.291560341Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.291717986Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":120898225,"load_duration":9624845,"prompt_eval_count":338,"prompt_eval_duration":41272434,"eval_count":23,"eval_duration":26232050}
 - stopcheck:
     cells: [space-in-code whole]
     role: control
@@ -2569,7 +2564,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.695574015Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":72480583,"load_duration":2511663,"prompt_eval_count":338,"prompt_eval_duration":28070841,"eval_count":20,"eval_duration":15776285}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.289666687Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":115844456,"load_duration":5886970,"prompt_eval_count":338,"prompt_eval_duration":40729296,"eval_count":20,"eval_duration":65919439}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2586,7 +2581,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.709292671Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"done":true,"done_reason":"stop","total_duration":11804799,"load_duration":1669805,"prompt_eval_count":338,"prompt_eval_duration":455866,"eval_count":12,"eval_duration":2378515}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.35600596Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"done":true,"done_reason":"stop","total_duration":62840564,"load_duration":3516753,"prompt_eval_count":338,"prompt_eval_duration":2439106,"eval_count":12,"eval_duration":53379324}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2604,33 +2599,33 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.142150177Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.142543109Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.142842353Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.143142678Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.14349473Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149290471Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149545149Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149548654Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149599339Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149602133Z","message":{"role":"assistant","content":" nine"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149619409Z","message":{"role":"assistant","content":" ten"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149621773Z","message":{"role":"assistant","content":" eleven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149635884Z","message":{"role":"assistant","content":" twelve"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149638227Z","message":{"role":"assistant","content":" thirtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149652378Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149655102Z","message":{"role":"assistant","content":" fourtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149669053Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149671576Z","message":{"role":"assistant","content":" fifteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149692708Z","message":{"role":"assistant","content":" sixteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149695993Z","message":{"role":"assistant","content":" sevente"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149710424Z","message":{"role":"assistant","content":"en"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149712818Z","message":{"role":"assistant","content":" eightee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149727169Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149731976Z","message":{"role":"assistant","content":" ninetee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.149746287Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.14974848Z","message":{"role":"assistant","content":" twenty"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.152472458Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26022194,"load_duration":5102383,"prompt_eval_count":338,"prompt_eval_duration":272794,"eval_count":27,"eval_duration":6419358}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.859226882Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.859280923Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.860330968Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.897453834Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.900389249Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.902194838Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.903683445Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.904926502Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.906092725Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.907231596Z","message":{"role":"assistant","content":" nine"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.908345581Z","message":{"role":"assistant","content":" ten"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.909283777Z","message":{"role":"assistant","content":" eleven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.910253032Z","message":{"role":"assistant","content":" twelve"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.911108042Z","message":{"role":"assistant","content":" thirtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.911979263Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.912867595Z","message":{"role":"assistant","content":" fourtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.913879359Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.91787064Z","message":{"role":"assistant","content":" fifteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.917878685Z","message":{"role":"assistant","content":" sixteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.917944959Z","message":{"role":"assistant","content":" sevente"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.917952724Z","message":{"role":"assistant","content":"en"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.917993811Z","message":{"role":"assistant","content":" eightee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.917999852Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.918034076Z","message":{"role":"assistant","content":" ninetee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.918040258Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.918068741Z","message":{"role":"assistant","content":" twenty"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.918076125Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68550522,"load_duration":6431719,"prompt_eval_count":338,"prompt_eval_duration":970316,"eval_count":27,"eval_duration":57961171}
 - stopcheck:
     cells: [fifth-is-blank stream]
     role: reply
@@ -2648,8 +2643,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.153580891Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:08.153974715Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10122075,"load_duration":6088726,"prompt_eval_count":338,"prompt_eval_duration":359894,"eval_count":2,"eval_duration":815359}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.92913221Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:39.93294719Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13853531,"load_duration":6838069,"prompt_eval_count":338,"prompt_eval_duration":1060906,"eval_count":2,"eval_duration":668881}
 - stopcheck:
     cells: [tokens-unstreamed whole]
     role: reply
@@ -2666,7 +2661,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.232523584Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":8807676,"load_duration":5209452,"prompt_eval_count":338,"prompt_eval_duration":557817,"eval_count":9,"eval_duration":1553764}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:39.998056762Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":19547699,"load_duration":5681725,"prompt_eval_count":338,"prompt_eval_duration":1086654,"eval_count":9,"eval_duration":5462885}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2683,7 +2678,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.244084962Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":9293186,"load_duration":4813345,"prompt_eval_count":338,"prompt_eval_duration":547853,"eval_count":2,"eval_duration":496366}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:40.013637004Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":10926973,"load_duration":3319603,"prompt_eval_count":338,"prompt_eval_duration":1121860,"eval_count":2,"eval_duration":936122}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -2700,7 +2695,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.257368843Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9210974,"load_duration":2104609,"prompt_eval_count":338,"prompt_eval_duration":420864,"eval_count":2,"eval_duration":296790}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:40.024958125Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":7248868,"load_duration":3386689,"prompt_eval_count":338,"prompt_eval_duration":1057099,"eval_count":2,"eval_duration":890046}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -2718,8 +2713,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.493052384Z","message":{"role":"assistant","content":"Count: on"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.494405089Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":49297036,"load_duration":16004865,"prompt_eval_count":338,"prompt_eval_duration":485941,"eval_count":2,"eval_duration":294016}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.198593671Z","message":{"role":"assistant","content":"Count: on"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.198857144Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":50838499,"load_duration":7343365,"prompt_eval_count":338,"prompt_eval_duration":38540419,"eval_count":2,"eval_duration":1108084}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed 0 counter-test]
     role: reply
@@ -2737,8 +2732,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.530077649Z","message":{"role":"assistant","content":"Count: o"},"done":false}
-        {"model":"scripted","created_at":"2026-12-31T02:57:17.530084078Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26741321,"load_duration":17686187,"prompt_eval_count":338,"prompt_eval_duration":335487,"eval_count":2,"eval_duration":332473}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.255100439Z","message":{"role":"assistant","content":"Count: o"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T04:59:56.255340539Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":16306352,"load_duration":12450935,"prompt_eval_count":338,"prompt_eval_duration":981658,"eval_count":2,"eval_duration":714918}
 - stopcheck:
     cells: [empty-reply whole 0 list-order]
     role: reply
@@ -2755,7 +2750,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.490317269Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":73544961,"load_duration":3166885,"prompt_eval_count":338,"prompt_eval_duration":67498959,"eval_count":2,"eval_duration":695110}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.201530548Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":51401202,"load_duration":8979217,"prompt_eval_count":338,"prompt_eval_duration":1350518,"eval_count":2,"eval_duration":703016}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -2772,7 +2767,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.529002896Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":28937996,"load_duration":15161454,"prompt_eval_count":338,"prompt_eval_duration":496686,"eval_count":2,"eval_duration":639889}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.233906359Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":19938531,"load_duration":14401827,"prompt_eval_count":338,"prompt_eval_duration":1032673,"eval_count":2,"eval_duration":1171313}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -2789,7 +2784,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.558667329Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14971032,"load_duration":7483673,"prompt_eval_count":338,"prompt_eval_duration":463457,"eval_count":2,"eval_duration":397920}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.301416593Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":43071501,"load_duration":37176226,"prompt_eval_count":338,"prompt_eval_duration":563665,"eval_count":2,"eval_duration":471753}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -2806,7 +2801,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.571804213Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"done":true,"done_reason":"stop","total_duration":28159513,"load_duration":8198394,"prompt_eval_count":338,"prompt_eval_duration":6594476,"eval_count":27,"eval_duration":6110982}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.299690352Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"done":true,"done_reason":"stop","total_duration":34033334,"load_duration":9501936,"prompt_eval_count":338,"prompt_eval_duration":1057048,"eval_count":27,"eval_duration":20349484}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -2823,7 +2818,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.623441599Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":48905927,"load_duration":1610187,"prompt_eval_count":338,"prompt_eval_duration":22461296,"eval_count":2,"eval_duration":783221}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.3427334Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":15770990,"load_duration":7231416,"prompt_eval_count":338,"prompt_eval_duration":1633077,"eval_count":2,"eval_duration":874577}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -2840,7 +2835,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.638169561Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9813627,"load_duration":1273728,"prompt_eval_count":338,"prompt_eval_duration":462295,"eval_count":2,"eval_duration":388376}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.433031959Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":74510888,"load_duration":16189042,"prompt_eval_count":338,"prompt_eval_duration":42403620,"eval_count":2,"eval_duration":1785803}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -2857,7 +2852,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.622276031Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":58833132,"load_duration":9669694,"prompt_eval_count":338,"prompt_eval_duration":22777144,"eval_count":8,"eval_duration":24537244}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.43497714Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":121214517,"load_duration":22080059,"prompt_eval_count":338,"prompt_eval_duration":47298142,"eval_count":8,"eval_duration":48379134}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -2874,7 +2869,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.634727789Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":10424463,"load_duration":2897365,"prompt_eval_count":338,"prompt_eval_duration":361576,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.492361351Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":52343957,"load_duration":4592296,"prompt_eval_count":338,"prompt_eval_duration":2099601,"eval_count":1}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -2891,7 +2886,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.649121326Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9994696,"load_duration":3794165,"prompt_eval_count":338,"prompt_eval_duration":447814,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.509981893Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":11848267,"load_duration":6872394,"prompt_eval_count":338,"prompt_eval_duration":1616175,"eval_count":1}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -2908,7 +2903,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.713842126Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":72035112,"load_duration":6055166,"prompt_eval_count":338,"prompt_eval_duration":26190024,"eval_count":10,"eval_duration":34118456}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.496823694Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":59473431,"load_duration":6443140,"prompt_eval_count":338,"prompt_eval_duration":42824348,"eval_count":10,"eval_duration":7494809}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -2925,7 +2920,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.731972793Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14109396,"load_duration":7090781,"prompt_eval_count":338,"prompt_eval_duration":839064,"eval_count":2,"eval_duration":467393}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.512204073Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":12322025,"load_duration":8257286,"prompt_eval_count":338,"prompt_eval_duration":1130125,"eval_count":2,"eval_duration":903340}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -2942,7 +2937,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.725464375Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":70988552,"load_duration":1698178,"prompt_eval_count":338,"prompt_eval_duration":29911260,"eval_count":16,"eval_duration":12436155}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.619496421Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":103850957,"load_duration":5377575,"prompt_eval_count":338,"prompt_eval_duration":40798616,"eval_count":16,"eval_duration":54141059}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -2959,7 +2954,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.774789162Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45209076,"load_duration":5612079,"prompt_eval_count":338,"prompt_eval_duration":2238889,"eval_count":8,"eval_duration":27370933}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.634585114Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11925181,"load_duration":3415092,"prompt_eval_count":338,"prompt_eval_duration":1855984,"eval_count":8,"eval_duration":4503591}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -2976,7 +2971,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.772448322Z","message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"done":true,"done_reason":"length","total_duration":38008703,"load_duration":6043298,"prompt_eval_count":338,"prompt_eval_duration":23224908,"eval_count":9,"eval_duration":4988753}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.617268581Z","message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"done":true,"done_reason":"length","total_duration":100085949,"load_duration":4808560,"prompt_eval_count":338,"prompt_eval_duration":41718348,"eval_count":9,"eval_duration":9542181}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -2993,7 +2988,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.780569391Z","message":{"role":"assistant","content":"DMQKPBAMK"},"done":true,"done_reason":"stop","total_duration":6258127,"load_duration":4548633,"prompt_eval_count":338,"prompt_eval_duration":380414,"eval_count":2,"eval_duration":278713}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.63164481Z","message":{"role":"assistant","content":"DMQKPBAMK"},"done":true,"done_reason":"stop","total_duration":10707082,"load_duration":4442586,"prompt_eval_count":338,"prompt_eval_duration":1888545,"eval_count":2,"eval_duration":1726802}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3010,4 +3005,4 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.787318475Z","message":{"role":"assistant","content":"DMQKPBAM"},"done":true,"done_reason":"stop","total_duration":4654089,"load_duration":1915389,"prompt_eval_count":338,"prompt_eval_duration":354226,"eval_count":2,"eval_duration":258213}'
+      string: '{"model":"scripted","created_at":"2026-12-31T04:59:56.647352792Z","message":{"role":"assistant","content":"DMQKPBAM"},"done":true,"done_reason":"stop","total_duration":10747707,"load_duration":4813299,"prompt_eval_count":338,"prompt_eval_duration":1053963,"eval_count":2,"eval_duration":875720}'

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T02:56:57Z', release: 4}
+  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T04:59:25Z', release: 4}
   - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:45:47Z', release: 4}
   exchanges: 103
   cells:
@@ -305,17 +305,17 @@ stopcheck:
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -470,39 +470,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"G"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"G"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" here,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" here,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-352","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -523,31 +523,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-393","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-891","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -568,7 +568,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-557","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-80","object":"chat.completion","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -586,7 +586,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-381","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        {"id":"chatcmpl-747","object":"chat.completion","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -604,45 +604,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-19","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -663,29 +663,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-656","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -706,35 +706,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-642","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-361","object":"chat.completion.chunk","created":1798693167,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -755,29 +755,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026 Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026 Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-43","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-611","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -798,7 +798,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-205","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351}}
+        {"id":"chatcmpl-522","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351}}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -816,7 +816,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-766","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-681","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -833,7 +833,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-697\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-577\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -850,7 +850,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-846\",\"object\":\"chat.completion.chunk\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-545\",\"object\":\"chat.completion.chunk\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -867,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-61\",\"object\":\"chat.completion\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351}}\n"
+      string: "{\"id\":\"chatcmpl-709\",\"object\":\"chat.completion\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351}}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -884,7 +884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-254\",\"object\":\"chat.completion\",\"created\":1798685819,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}\n"
+      string: "{\"id\":\"chatcmpl-383\",\"object\":\"chat.completion\",\"created\":1798693168,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}\n"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -902,77 +902,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-429","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-171","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -993,15 +993,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-565","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-565","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-565","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ("},"finish_reason":null}]}
+        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ("},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-565","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-565","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -1022,25 +1022,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-261","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-482","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1061,19 +1061,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1094,19 +1094,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-524","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-975","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1127,7 +1127,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-873","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-257","object":"chat.completion","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1145,7 +1145,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-138","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        {"id":"chatcmpl-580","object":"chat.completion","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1163,7 +1163,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-521","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        {"id":"chatcmpl-9","object":"chat.completion","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1181,19 +1181,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-454","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1214,19 +1214,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1247,29 +1247,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"j"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"j"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"azz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"azz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-286","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1290,19 +1290,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-28","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-364","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1323,19 +1323,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-758","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-213","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1356,25 +1356,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-608","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1395,19 +1395,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-923","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-430","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1428,19 +1428,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-772","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-271","object":"chat.completion.chunk","created":1798693170,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1461,7 +1461,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-149","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-369","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1479,7 +1479,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-959","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-176","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1497,7 +1497,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-285","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-813","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1515,29 +1515,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ho"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ho"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" went"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" went"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-764","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1558,19 +1558,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-485","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1591,51 +1591,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-450","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-994","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1656,49 +1656,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-405","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1719,35 +1719,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-762","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1768,33 +1768,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-559","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1815,7 +1815,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-755","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        {"id":"chatcmpl-379","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1833,7 +1833,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-662","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        {"id":"chatcmpl-722","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1851,49 +1851,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
+        data: {"id":"chatcmpl-815","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
 
         data: [DONE]
 
@@ -1914,41 +1914,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-723","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
+        data: {"id":"chatcmpl-740","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
 
         data: [DONE]
 
@@ -1969,7 +1969,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-900","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
+        {"id":"chatcmpl-585","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1987,7 +1987,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-914","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+        {"id":"chatcmpl-826","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2005,7 +2005,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-383","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        {"id":"chatcmpl-193","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2023,7 +2023,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-622","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        {"id":"chatcmpl-647","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2041,7 +2041,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-227","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        {"id":"chatcmpl-208","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2059,7 +2059,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-841","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-955","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2077,7 +2077,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-709","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-324","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -2095,7 +2095,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-111","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-461","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2113,7 +2113,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-161","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-447","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2131,27 +2131,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-957","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2172,27 +2172,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-542","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2213,7 +2213,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-654","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-545","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2231,21 +2231,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-67","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-831","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2266,21 +2266,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-332","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-423","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2301,7 +2301,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-615","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        {"id":"chatcmpl-855","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2319,7 +2319,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-802","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        {"id":"chatcmpl-125","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2337,41 +2337,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-925","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -2392,29 +2392,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-530","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-444","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -2435,27 +2435,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-943","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-356","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2512,7 +2512,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-942","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        {"id":"chatcmpl-715","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2530,7 +2530,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-48","object":"chat.completion","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        {"id":"chatcmpl-741","object":"chat.completion","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2548,77 +2548,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" open"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" open"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" file"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" file"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"20é\u0026amp"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"20é\u0026amp"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":";\u003c{{x}}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":";\u003c{{x}}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" night"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" night"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" comes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" comes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" after"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" after"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -2639,29 +2639,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b\"\" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b\"\" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-229","object":"chat.completion.chunk","created":1798685819,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-774","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -2718,7 +2718,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-613","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
+        {"id":"chatcmpl-44","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2736,61 +2736,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-933","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-557","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -2811,9 +2811,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-846","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-637","object":"chat.completion.chunk","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-846","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2827,68 +2827,62 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbo"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"urs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" compose"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"d"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" awkward"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pause"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-47","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
 
         data: [DONE]
 
@@ -2902,30 +2896,28 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" aw"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-224","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-248","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -2939,30 +2931,28 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-439","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -2983,59 +2973,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693168,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" null"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" null"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" time"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" time"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-705","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
+        data: {"id":"chatcmpl-428","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
 
         data: [DONE]
 
@@ -3056,53 +3046,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-246","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+        data: {"id":"chatcmpl-197","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
 
         data: [DONE]
 
@@ -3123,7 +3113,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-779","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        {"id":"chatcmpl-376","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3141,7 +3131,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-836","object":"chat.completion","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        {"id":"chatcmpl-644","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3159,61 +3149,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-955","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-638","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -3234,11 +3224,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-504","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-504","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-504","object":"chat.completion.chunk","created":1798685820,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-620","object":"chat.completion.chunk","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3259,7 +3249,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-377","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-56","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3277,7 +3267,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-678","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-654","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3295,7 +3285,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-86","object":"chat.completion","created":1798685821,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-473","object":"chat.completion","created":1798693169,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3313,11 +3303,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-358","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-358","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-358","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3338,11 +3328,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3363,7 +3353,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-493","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-876","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3381,7 +3371,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-558","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-307","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3399,7 +3389,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-390","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-658","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3417,7 +3407,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-457","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        {"id":"chatcmpl-197","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3435,7 +3425,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-718","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-568","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3453,7 +3443,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-459","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-23","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3471,7 +3461,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-240","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-308","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3489,7 +3479,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-86","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+        {"id":"chatcmpl-387","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3507,7 +3497,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-468","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+        {"id":"chatcmpl-216","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3525,7 +3515,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-22","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        {"id":"chatcmpl-570","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3543,7 +3533,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-496","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-624","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3561,7 +3551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-200","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        {"id":"chatcmpl-376","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3579,7 +3569,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-789","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-481","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3597,7 +3587,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-811","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-22","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3615,7 +3605,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-327","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-521","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3633,4 +3623,4 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-983","object":"chat.completion","created":1798685822,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        {"id":"chatcmpl-805","object":"chat.completion","created":1798693171,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}

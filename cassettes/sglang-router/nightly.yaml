@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-31T02:59:55Z', release: 4}
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-31T05:05:49Z', release: 4}
   - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T06:49:07Z', release: 4}
   exchanges: 103
   cells:
@@ -305,17 +305,17 @@ stopcheck:
       stops:
       - []
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -470,41 +470,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-e25800c7-e18e-4671-9199-1de1468245ab","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -525,33 +525,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
 
-        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-89cadd8f-99c6-4b27-9d04-058c90c30fc7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -571,7 +571,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f6bf802b-6002-4b36-b87d-3a8c1455fed9","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2f69f8c0-7d7b-431a-b669-b37018b2d0c9","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -588,7 +588,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8fae563f-0238-4d45-8c5e-9b00c0839ae6","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8ab4389a-fab1-4f0e-9480-94a4ea22e2a4","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -606,47 +606,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-686d9392-2655-48a0-a440-39a275dbb0dc","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -667,35 +667,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-51ab9a88-fdd7-44f4-a649-28771531121c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -716,37 +716,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-52dac627-5ec2-432f-9390-8da3c341db27","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -767,33 +767,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
 
-        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-6d51a463-8e6e-40a3-ab65-52e561f57b3c","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -813,7 +813,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fbc52e5f-5db7-4755-a73d-29436bf8753b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8d4a610a-7eeb-4949-944c-417eb91aeb92","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -830,7 +830,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3be3a79e-d752-43d4-b270-60393e749040","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8450ff2b-5b13-4ad0-af2c-ebb5373bf0f4","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -847,7 +847,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-21dae574-e971-476c-85f4-9aa72b988e16\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -864,7 +864,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-16279df8-ceb0-4bcd-aacb-ba71dd514d5b\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -881,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-d34541ed-fcc9-442a-9a22-f21dbfc8b500\",\"object\":\"chat.completion\",\"created\":1798685997,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-2f20da28-05a1-4f3e-abd1-840f5472e56e\",\"object\":\"chat.completion\",\"created\":1798693552,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -898,7 +898,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-227c9afc-4f86-4304-ad2e-ff0f62281265\",\"object\":\"chat.completion\",\"created\":1798685997,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-239668de-3e0d-48e2-8e3e-1b03929c774b\",\"object\":\"chat.completion\",\"created\":1798693552,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -916,79 +916,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-9e27f068-449b-4315-8838-510dca4d2b9d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -1009,21 +1009,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-ece33538-0027-4c09-82d1-751ba5121da7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -1044,27 +1044,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-ed2081d3-56f9-4916-b260-2154eb4348c2","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1085,21 +1085,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-332aec50-5351-44a8-ada1-3dfc7d731628","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1120,21 +1120,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-a41b8ddb-1a65-4ef3-a0db-2c99879c7898","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1154,7 +1154,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-21366730-fdff-45f3-8bc8-c598ee3b59fc","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-e50e01cd-df39-41e7-aaee-fa6d494e46c0","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1171,7 +1171,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-339a39bc-feab-4f4c-9d6a-3a04f1589349","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-289d98f3-7521-4bc7-995f-d488eb9a9f39","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1188,7 +1188,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f8e2d2c-836e-4261-b0a3-40deb2cad32a","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f2c41881-3701-405c-9c23-65188bbc68b3","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1206,21 +1206,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-44d45c83-b1f9-47b6-969e-88ed67a31626","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1241,21 +1241,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-0a96e655-2adf-41b2-89c3-34e5e987bbe1","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1276,31 +1276,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-7f58e990-f857-4750-a2ee-65836cadae17","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1321,21 +1321,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-98efaf16-d61d-4183-8546-dc6efa118d05","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1356,21 +1356,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-6f630bb2-f084-4ebc-afd8-118961665ecc","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1391,27 +1391,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-835a1dbc-a6ec-47ee-8cab-418e8e5f6882","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1432,21 +1432,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-3a4e1646-3959-4c2c-a19d-5b3530111b0a","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1467,21 +1467,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-b9988642-8923-4afe-9c27-1d0b2b2c89f5","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1501,7 +1501,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-109fa0e6-187d-4d34-ba6d-e86134c4fce7","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d81a631d-697f-4a3e-9bd1-0729949e348b","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1518,7 +1518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-20a66668-19e5-4d29-81d2-dbbb046ea421","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ee158f14-b98a-4169-a764-fd0d2807e9ef","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1535,7 +1535,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-172ae12b-08f3-4264-ab93-619fea929077","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9fee55c8-80a5-4a4d-ad11-132918691138","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1553,31 +1553,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-aa9cdb47-5b31-4eea-89e8-08b7b611031a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1598,23 +1598,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-77e93b65-1ee9-424c-909f-71f4a57899f4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1634,7 +1634,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-13c884a6-5aef-4cb8-91ee-784855edb3d6","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-148c44f8-d049-4a52-bc74-78fd674e76ed","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1651,7 +1651,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3cf933dd-b933-4aeb-9974-457d9ae2325b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0e8ce699-4997-43ad-a026-43708af03497","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1669,43 +1669,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-1044ace4-9e92-4304-828a-e22aaa934caf","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -1726,31 +1726,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
 
-        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-e9561108-d11e-4d93-9217-e539b683e5e7","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -1771,53 +1771,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-fa60a6d1-0d83-482d-9fa4-bd4f67c948e4","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1838,51 +1838,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-91c80114-3f1a-4f90-af0c-94bd65d8eae9","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1903,37 +1903,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-e0da3d09-46ed-4669-8a4f-9812224141c1","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1954,39 +1954,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-84ebeed3-8c71-4892-a547-b11c8ab5c4f0","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2006,7 +2006,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-19cfa0a8-9c9e-4596-82c3-df2f91cf6035","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-e4898107-3678-4294-8c70-5d408c731272","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2023,7 +2023,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-229bf2da-6d23-45d8-b410-5b74a60f7c00","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7b8c6e38-2b0f-45cc-a9ab-07ff8a92ea58","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2040,7 +2040,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-222148b2-ac40-4210-a657-0f6a389ee8e5\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -2057,7 +2057,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-cb7f0e49-d11f-44c9-8a8e-2e30921c9857\",\"object\":\"chat.completion.chunk\",\"created\":1798693552,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -2074,7 +2074,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a0871890-9e9e-437e-9ba4-830ceca22d90","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8fd48ff9-38a1-404e-9719-8d72812befd7","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2091,7 +2091,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1715c71a-eb66-4f98-9ae0-2a95dfa90dae","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-72667168-3f38-44d8-a90c-ef07b2888a7d","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2108,7 +2108,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ef34ce6b-743d-4146-a61b-d7ff8612e73c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-eafd50b6-43f2-4c1f-9267-273365cb836d","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2125,7 +2125,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d1e18ebe-8f65-4db3-ae8d-46ab2c8a3822","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-cfcb6708-6487-455c-84d1-c5c8ada65445","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2142,7 +2142,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7e6f3b7f-9c5c-4672-8417-37ae7b2e38ff","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8fda0f20-a9db-4dde-9e13-934ffebdb8b2","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2159,7 +2159,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-37474cd9-a9af-4513-9aee-7787da9f8166","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-eb8c23ee-043f-47d7-9d38-029996280b2c","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2193,7 +2193,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9e69aaac-e0c6-4b6d-a566-a0b3eca1c83c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-18ef12e4-7179-4700-982b-748188e84c6d","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2210,7 +2210,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f39f90d1-4470-4f95-a9d4-fa515420443c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-76142a26-a0cf-4d1e-ac9a-527f53ff121f","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2228,29 +2228,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-c88f8da8-a0e2-4ade-8576-27fcb948df6d","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2271,29 +2271,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-3f2d0d05-458a-4772-bb60-2d4653be8551","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2314,29 +2314,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-c2640368-b888-4371-81c8-b7e5a30640f3","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2356,7 +2356,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-278705bf-49d5-4c81-a521-f42781e0b2e5","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-14ee7bda-4568-48ba-aa75-d51cb41a8939","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2374,31 +2374,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-7acfcb12-16f2-4802-b6a9-c5b7c2fcafb2","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2419,29 +2419,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
 
-        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-e5189ac4-bcec-4045-9301-6be605abea09","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2461,7 +2461,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-167ec35c-66f2-4b28-ba04-101997a83cfe","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2bff5c1f-8588-42a6-a260-c817da252910","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2478,7 +2478,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8982eb07-2c3d-46f7-ba10-fb58a773d159","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-e4c73d60-e975-42e2-9283-415d8b529e0a","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2496,79 +2496,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é&amp","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é&amp","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":";<{{x}}","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":";<{{x}}","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":">","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":">","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" night","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" night","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" comes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" comes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" after","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" after","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-794f6d54-ea7b-41b7-b11e-0c25468f9ef5","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -2589,37 +2589,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
 
-        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-0a1a6ff5-239f-4bb3-9116-59d37cbc3199","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -2708,63 +2708,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-903a1c28-1927-4125-94a2-8d2ae4f199a4","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -2785,9 +2785,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f7c90b87-c4ff-4e95-84da-bc61a6cf7c41","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
+        data: {"id":"chatcmpl-2409a3c1-fe49-40e2-bfad-ccec34f31662","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
 
-        data: {"id":"chatcmpl-f7c90b87-c4ff-4e95-84da-bc61a6cf7c41","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-2409a3c1-fe49-40e2-bfad-ccec34f31662","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2807,7 +2807,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-04e879cc-8e6b-4875-8e5f-9d7026aeee1b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8da0e305-e69f-4cf4-a5e6-184d9f9fe9e6","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-of-three stream]
     role: control
@@ -2818,70 +2818,64 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" game","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" game","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" song","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" song","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbo","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" owners","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"urs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" compose","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" for","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"d","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" their","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" for","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" first","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" their","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" son,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" first","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" son,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" big","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" awkward","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" pause","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
-
-        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-be2fe212-69cc-44b6-93c1-5faab179720a","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
 
         data: [DONE]
 
@@ -2895,34 +2889,34 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens on a song that the neighbours composed for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bi","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" aw","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"g puzz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"w"}]}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
 
-        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-1bd9c273-71b4-4bb1-a9e0-c4522f93d5b3","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -2936,34 +2930,34 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens on a song that the neighbours composed for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bi","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"g pu","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"w"}]}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
 
-        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-2092427c-5098-45c1-8a80-c4626cbfb921","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -2984,61 +2978,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" in","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" in","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" null","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" null","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" time","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" time","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
+        data: {"id":"chatcmpl-65c28464-8ebf-4a35-8a37-7404ebf9437b","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
 
         data: [DONE]
 
@@ -3059,57 +3053,57 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" i","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" i","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"null"}]}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"null"}]}
 
-        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+        data: {"id":"chatcmpl-b0a04c78-799a-407b-9560-7ef7fef2e81d","object":"chat.completion.chunk","created":1798693552,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
 
         data: [DONE]
 
@@ -3129,7 +3123,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c3df2d92-aa45-4a6d-9a77-32adb228530a","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c939e12d-03be-47b3-82e1-10648b2faa86","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3146,7 +3140,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-46e39635-7e01-4ea9-94b2-f7dbd0f9cb28","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","reasoning_content":null},"finish_reason":"stop","matched_stop":"v"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-53afa0f2-6765-4c6f-a851-d8911eb32dc8","object":"chat.completion","created":1798693552,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","reasoning_content":null},"finish_reason":"stop","matched_stop":"v"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3164,63 +3158,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-ddf262ef-4813-4200-814e-4b0eb1d7d04e","object":"chat.completion.chunk","created":1798693553,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -3257,7 +3251,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4af93297-350e-4615-b7ab-a14a8032233b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4e53c88b-be11-436a-9e54-d31b9e3ca9ed","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3274,7 +3268,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-edc03f95-a891-4c9e-8996-6b8ba5b12c9f","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f10f3a6a-e7a8-419b-952b-454c5e2b5201","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3291,7 +3285,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0ff74dce-518a-4dc9-a52f-8748aad915a5","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3bc5fae8-0085-444e-9cdd-b5d3701bbd53","object":"chat.completion","created":1798693553,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3309,13 +3303,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b012e179-e30c-4442-b9ad-343254334467","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b012e179-e30c-4442-b9ad-343254334467","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-b012e179-e30c-4442-b9ad-343254334467","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
 
-        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-b012e179-e30c-4442-b9ad-343254334467","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3336,13 +3330,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fdacebb-ad69-4b83-95db-743ea5845ac3","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fdacebb-ad69-4b83-95db-743ea5845ac3","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-5fdacebb-ad69-4b83-95db-743ea5845ac3","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
 
-        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-5fdacebb-ad69-4b83-95db-743ea5845ac3","object":"chat.completion.chunk","created":1798693554,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3362,7 +3356,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0e7c334a-e167-48e3-ad27-c796303f7da2","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d5dd4344-414a-4d33-b6c2-a0d405d84051","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3379,7 +3373,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b93e73c0-007b-40df-b82b-dc8a5ddf981f","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-cf5c0a31-f6ec-48a8-a1c5-b86021b5e2be","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3396,7 +3390,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-829246f4-2579-41f1-a45d-1443f2aeb842","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5d5deb6c-0013-4cd8-beae-eb93edbbefcc","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3413,7 +3407,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-707109ee-596c-484b-9689-af4fd55d3ba6","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f4e47978-96ad-4e1b-b190-0f1b7aaa2ea0","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3430,7 +3424,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a5cfd480-2395-4068-b695-8830b1de9553","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-04cf12c9-9b4c-496a-803b-3b3f1c513bed","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3447,7 +3441,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b2c8b9de-f2ce-4bb7-a493-c82851f8b782","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-90edef73-5733-4364-b5ab-26116566978f","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3464,7 +3458,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-38d439e7-22e0-42c6-a66f-a7ccc81283f0","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-1a99f973-f7e7-47ed-a68c-3c164f9daec0","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3481,7 +3475,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9dc3955f-f90c-423d-beb3-11c3311fcff5","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-32a258fe-ebe3-4ce6-b2b6-92d588714100","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3498,7 +3492,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c0ea3d21-bc75-4de4-9701-cc475f78a086","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-efa4fcf2-914b-4159-9de2-65b11e2c2ec5","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3515,7 +3509,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d32a19a9-e20a-4723-b07f-11c126cd8768","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-41b2cece-4f77-43cb-bbda-6e8ef9724ef9","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3532,7 +3526,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5d84bd34-c30c-4f7c-b8ae-505a33bdc2cd","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5f139f9e-ace9-4553-b80d-b4b0eadcbb71","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3549,7 +3543,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b7014b5b-6f50-4bf7-8b56-49c1defe4929","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2a60962d-42a6-4405-b896-5a1b8c0d1b18","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3566,7 +3560,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4df23784-4e15-4120-815b-4b5824a9e68b","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-37259f2d-993c-42ae-aeca-8f5922c2814d","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3583,7 +3577,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8b2f9b50-5c7e-48fc-9071-475996120735","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-bf04ad4b-72f7-4b21-96e9-b06345847363","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3600,7 +3594,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-81e028e7-9fe8-4333-b3b6-4f6e9fe4fa6f","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-df8e6222-30ff-4ff6-8e05-ebd5e819a4fc","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3617,5 +3611,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0c4f7919-a71f-4e7f-9686-95fa70f9eb8d","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-86751b92-b9d3-41fe-b74c-3ec6b7d60706","object":"chat.completion","created":1798693554,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 ...

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-31T03:01:36Z', release: 4}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-31T05:12:23Z', release: 4}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T06:46:56Z', release: 4}
   exchanges: 108
   cells:
@@ -413,11 +413,11 @@ stopcheck:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
       known: [fail, '', match-returned, terminator-missing]
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       known: [fail, '', match-returned, terminator-missing]
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -485,25 +485,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":"the end"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":"the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" end"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" at the cafe and ENENDING here, ENDING"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" again"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":"G"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" here,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" ENDING"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{"content":" again"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ec8c915-7f03-4d91-ac3e-cafa1570e7fb","choices":[],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
 
 - stopcheck:
     cells: [near-misses stream]
@@ -522,35 +538,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":"the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":"the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" end"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":"G"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{"content":"G"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
+        data: {"id":"65b9f131-0ff9-46da-b218-aff923237138","choices":[],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
 
 - stopcheck:
     cells: [loose-matches whole]
@@ -568,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"1115274f-54d4-4189-9d60-0d4358d6dd0c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"d5f3c844-7f0b-4c91-8752-ab9e0ee3a627","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798693963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -585,7 +601,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c44683da-3915-4f1c-9aee-a2148c882134","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"6b451ac7-adca-4a4b-9615-b595445880d7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798693963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -603,45 +619,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"theEND and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" with"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" with"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" words"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" words"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"**"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" not"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"**"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" not"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" yes"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" yes"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{"content":" more"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"6c10ab8d-6c6c-479e-92fd-9fe030693693","choices":[],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
 
 - stopcheck:
     cells: [spaces-in-stops stream]
@@ -660,41 +678,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" with"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" with"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" words"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" words"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"**"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"**"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" not"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" not"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
+        data: {"id":"27591490-de0a-4ee1-9925-4574f96f5902","choices":[],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -713,37 +731,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" &"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" & Jerry"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" END"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":"of"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" path"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" path"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{"content":" more"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"a7f4712f-830d-4397-861b-8e086926b493","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -762,29 +778,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"Tom &"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" &"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" END"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":"of"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" path C:\\new"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" path"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c8e03015-293c-4ae9-b354-963187c0992b","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [not-split-or-encoded whole]
@@ -802,7 +822,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"9cca9c11-b6e4-4be1-8881-240152711f01","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"5a32016d-7f5b-4e7d-b23b-19b7b8b761a8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798693964,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -819,7 +839,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d590f148-c0d8-463a-97a7-5814fb4e7ed3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"d5e61964-c3cb-43eb-b58d-da9682accd20","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798693964,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -836,7 +856,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" more\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
+      string: "data: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{\"content\":\" more\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4f27c729-a643-4e15-93ee-975940cb4aee\",\"choices\":[],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -853,7 +873,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
+      string: "data: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"d8c739dd-df24-4d10-87c7-c3f1dccab191\",\"choices\":[],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole, accent-and-emoji whole 0 many-stops, accent-and-emoji whole 0 list-order, accent-and-emoji whole 0 several-stops]
     role: control
@@ -870,7 +890,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"cb6bb7c2-764f-42b2-8118-2f86b59cac07\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
+      string: "{\"id\":\"b66b49f4-9986-47cc-9d17-57c285979492\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693964,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -887,7 +907,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"657a3fad-18f0-467f-9934-9c68c2eb5142","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"2838f28a-0fbd-4b4b-90b4-36bb10185c56","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693964,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: control
@@ -904,7 +924,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
+      string: "data: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"edc33959-2257-471a-a5cf-e2985f8aa14e\",\"choices\":[],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: reply
@@ -922,13 +942,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f35c1ba3-0d0d-46f6-9b5b-2f7b5cbe2e2f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f35c1ba3-0d0d-46f6-9b5b-2f7b5cbe2e2f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f35c1ba3-0d0d-46f6-9b5b-2f7b5cbe2e2f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"f35c1ba3-0d0d-46f6-9b5b-2f7b5cbe2e2f","choices":[],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
 
 - stopcheck:
     cells: [accent-and-emoji whole 0 many-stops]
@@ -946,7 +966,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"710b7ae8-bd69-4b3a-ab53-1a0c8435a9ff\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"84736e68-4563-4de7-a059-280243006f4c\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 list-order]
     role: reply
@@ -963,7 +983,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b97fce86-7db2-4fbf-8cdb-ee5b833cdb28","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"d8966108-b06d-4a1d-aa0f-23fb937b775f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 several-stops]
     role: reply
@@ -980,7 +1000,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"2d78dade-6c16-4240-ba6c-39805a742ed0\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"23885c01-af05-4c0f-b7e7-603e546995e1\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: control
@@ -997,7 +1017,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"a61127dc-122a-4ff6-9641-d767860ba750\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"fe8ce9cd-f71f-4818-9eb9-320b368f8a52\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: reply
@@ -1014,7 +1034,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"99921c51-3d4c-4801-975b-e7dd36e4a465","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"a76a2d09-04e0-4afe-b76b-7be2a6645879","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: control
@@ -1031,7 +1051,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"177e87dd-c8f4-4c47-9c53-86290ead3be5\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
+      string: "{\"id\":\"35bec1cf-21bf-4316-9e8d-d8d9df20bfb7\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: reply
@@ -1048,7 +1068,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"1098804b-9ffe-4cc8-a851-b79b88341602","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"f09d05da-33de-4730-8264-bb9b8be79691","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: control
@@ -1065,7 +1085,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"51b8f5cc-73a0-41f8-abda-e0921ba77e3a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"0eee4692-f835-4871-87b9-74e032fcaf7e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: reply
@@ -1082,7 +1102,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"fc978dbf-b6b3-4797-862c-e196809e6142","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"76ef1a9c-ea0d-48db-81ee-7d18af63f743","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: control
@@ -1099,7 +1119,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"a9a1bb7c-5475-421f-a396-79080477d53d\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
+      string: "{\"id\":\"43ded4b2-54b6-45cd-bcbc-b0089ac021eb\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798693968,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: reply
@@ -1116,7 +1136,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"a8baffd0-d188-4786-b545-ceff582404eb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"1cd41a38-2dca-4914-8f85-02aaaa93b5e0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: control
@@ -1133,7 +1153,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6085cba5-cb05-4c8e-818d-526b87c8cad0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"189c8f13-11df-4565-b43a-0a3567458451","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: reply
@@ -1150,7 +1170,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b3077555-1cfb-4a6f-add3-fcbee1759f6d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"d71f845c-2815-4b87-aaed-9ce3d8a835ba","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -1168,79 +1188,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":"First"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":"First"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" over"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" dog and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" second"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" second"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" over"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{"content":" more"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
+        data: {"id":"5dde96d2-d463-46ac-b119-2c79db8cec4b","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [long-attempt stream]
@@ -1259,75 +1277,75 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":"First"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":"First"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" over"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" home"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" second"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" second"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" over"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" home"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
+        data: {"id":"f471323d-df49-4577-b8c5-b57b59493b90","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1346,27 +1364,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" band"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" band"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"307dffbe-1f57-40bf-bf38-dffe59a59c46","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1385,19 +1403,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" band opens"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"content":" band"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18e1882e-048c-4bc9-bcb5-afe018c1fd1a","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
     cells: [earliest-wins-in-code whole]
@@ -1415,7 +1435,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ad8e01ab-e071-489a-8916-c26c2939f6bd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"84e5bf19-664a-49b3-82be-bbe6c0d2964c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798693965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1432,7 +1452,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"97af7315-1136-4f96-991f-177aae82b121","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"07cc5715-a403-49c8-8510-c3bb1d4c7c49","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798693965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1450,31 +1470,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"They"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":"They"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" all"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" all"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" went"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" went"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{"content":" home"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"6d9de207-6833-4c1c-adb4-0527acd301b0","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [overlapping-attempts stream]
@@ -1493,25 +1513,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"They"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":"They"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" all"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":" all"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+        data: {"id":"39cc3234-203f-41cf-9e84-2ed6e2654019","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1530,53 +1550,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" log"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" says"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" on."},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" on."},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" hi, User:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" we"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" we"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" END"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{"content":" this"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" this"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
+        data: {"id":"08eb6776-8f05-4a0f-b267-bc1d1f806db1","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1595,51 +1613,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" log"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" says"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" on."},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" on."},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" User: hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" we"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" we"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{"content":" END"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
+        data: {"id":"d90264c4-cb3f-42f5-80b8-5e1c1c9f7c21","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1658,37 +1674,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" met"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" met"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" at the"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"632f548d-421b-46f5-9007-861fbda8b6b7","choices":[],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1707,37 +1721,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" met"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" met"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" to"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"7cb08296-a842-421e-a677-1a9a43d1e5db","choices":[],"created":1798693966,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [text-untouched whole]
@@ -1755,7 +1769,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"a8982f81-9bf2-482b-b809-100dcfdef188","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"94cd5be3-abf1-449f-a502-b69c2dfce9f5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1772,7 +1786,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b7fae119-42f8-4acf-ace2-9e40687cd374","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"7d964014-ef8c-4203-a577-5fa4c197c3fa","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1789,7 +1803,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" space :\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"tab and\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" two,\L\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"9c75376b-5a8c-47f3-b0b2-c1bcc322c656\",\"choices\":[],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1806,7 +1820,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"74973d65-20b6-40a5-911b-6199f44625f8\",\"choices\":[],\"created\":1798693966,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1823,7 +1837,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d212f732-2b3a-4faf-a953-a36a4fd28fbf","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"cdc6cd15-2d65-42eb-bf04-f7ebc3f9986b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1840,7 +1854,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"8068a075-0f84-4b9e-9e4c-1e011914209d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"b3f037cd-c3cc-4496-b1a5-44d54eb8bc73","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1857,7 +1871,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"01f3d9e5-df3d-4857-951b-426faf6e726e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"ba916ae2-f6df-4d6f-87a9-f6294ba4e215","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [opening-match whole 0 unstreamed, string-for-list whole 0 unstreamed]
     role: control
@@ -1875,45 +1889,43 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" it"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"It"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" was"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"D"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" of it;null"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" it;null"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":"more"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"more"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{"content":" text"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" text"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
+        data: {"id":"8371f0d3-174c-4d10-a4a8-f8965d32f6d2","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
 
 - stopcheck:
     cells: [opening-match whole 0 unstreamed]
@@ -1932,13 +1944,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20d35f0d-2c73-488b-8ecc-561626a7de90","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20d35f0d-2c73-488b-8ecc-561626a7de90","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20d35f0d-2c73-488b-8ecc-561626a7de90","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"20d35f0d-2c73-488b-8ecc-561626a7de90","choices":[],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
 
 - stopcheck:
     cells: [opening-match whole 0 unstreamed]
@@ -1957,27 +1969,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" it is\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" it"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":"It"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" was"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{"content":"D"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"10531b42-87a5-4d3f-bc53-7f1dc0ca00cf","choices":[],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [opening-match whole 0 other-tokens]
@@ -1995,7 +2011,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"f59bdf00-b6ce-4bb7-8863-ca6db9d7d77c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+      string: '{"id":"a0bcc9c1-fba6-49bc-b572-ef590cbb7f01","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
 - stopcheck:
     cells: [opening-match whole 0 other-tokens]
     role: reply
@@ -2012,7 +2028,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"346b3cf7-0c45-4ca1-9562-0007a9351823","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+      string: '{"id":"0a20969f-38d5-48f5-946b-cc510d2409f8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 - stopcheck:
     cells: [opening-match whole 0 other-tokens]
     role: alongside
@@ -2029,7 +2045,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d5a3320c-4eba-47ee-9d60-3570faf6189e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"d45600e5-5a29-4ee8-b8eb-49025855e93a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2046,7 +2062,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"aaa44204-f550-47c7-87c4-f8282ea664b5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"55f78a89-ee39-4589-956c-02e7d5fee913","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2063,7 +2079,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ef48a9a9-9f14-4da4-9e63-3b35c70dd683","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"b387b266-92a7-440b-b840-c798fa2c95e2","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: reply
@@ -2081,25 +2097,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" Not Enter, it is"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" it"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" is\n"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":"It"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" was"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{"content":"D"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e26310e8-2423-419a-8c11-a0c6855ffef5","choices":[],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [string-for-list whole 0 bare-string]
@@ -2117,7 +2137,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"f0066cd1-3fd7-4ed9-85da-86dc4648c63a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"81661225-f839-4a11-9825-d67d4531d82e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -2134,7 +2154,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"918772aa-ceb0-4b6a-bc1c-e0873531a9c0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
+      string: '{"id":"7858855e-98e3-4184-8d0a-b9daed67ecb0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -2151,7 +2171,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2a9beee3-7470-40c4-8f99-4967402dfb7f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"da983380-c2f5-4608-b3f0-e6df0dd1581d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -2168,7 +2188,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"9db7c3c4-c41b-4f01-a124-bb7725a59d32","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+      string: '{"id":"7b8ce72b-a153-4f86-888a-312a59837a95","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -2185,7 +2205,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6e7c0286-259d-429f-8663-e6175de1c378","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"0d3cba55-09c0-4b7c-b93a-518bf776b8c8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -2202,7 +2222,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"15ac9845-022a-45c3-899e-dc2f7642cf59","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"1807a7a6-3fbd-420a-a35a-d3c192651f53","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -2219,7 +2239,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ab7913aa-03d7-44ff-a7a3-ab5561979e82","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"65699354-7cbb-43a2-a2c9-87d1f46e2316","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2236,7 +2256,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"5f0c0201-69e1-47a3-9807-3d394fdbea97","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"624473ca-e344-4f7c-bcd7-5aa6476b0cf3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2253,7 +2273,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"12f04e3d-7c42-4979-a4e3-c44a28946a79","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"65f9a843-d006-453f-818a-bfd04ebe86a5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -2270,7 +2290,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"00961156-55b7-45d2-b053-830537711c4b","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"cf1cbae8-2c79-4bc8-8b14-2d43bb041922","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2287,7 +2307,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6ded8ecd-c05b-4bfc-b832-a604c820f2f4","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"7338b51b-2d67-4832-943a-fd99d44b4b70","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
@@ -2305,29 +2325,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"90932a29-4f9c-405b-8826-52bf5de1059d","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [small-limit stream]
@@ -2346,25 +2366,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" two three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{"content":" seven eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"10637cdb-6c77-454a-872f-2c47b9492a91","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [unfinished-on-limit whole]
@@ -2382,7 +2404,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"cfaccc73-e147-4009-ba0a-7e8aac50ac33","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"c853811c-bc0b-4625-80b2-d3848d9b6b3d","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2400,27 +2422,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"065c21f4-8687-4d86-a0aa-5e72dc97e290","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [match-on-limit stream]
@@ -2439,27 +2461,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" six seven"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"43fb38ab-a51f-4d1b-a99b-403517ca027e","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [twice-in-one-word whole]
@@ -2477,7 +2501,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2521a61e-716e-442d-b830-30ba853aef7a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"a3aa6a7e-76d8-49c9-9cb6-e1cb2dbb9f0c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798693965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2494,7 +2518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"85cac8a2-892a-4f33-959a-f6a3474b6b02","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"d96cad7a-4aad-484b-a144-c6a3de6bded9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798693965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [twice-in-one-word whole 0 unstreamed]
     role: control
@@ -2512,31 +2536,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":"She"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":"She"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" me"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" me"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" book"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" book"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" then"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" she"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" she"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" left"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{"content":" left"},"index":0}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"bac5018d-dd50-444d-9b03-454c99ef3759","choices":[],"created":1798693968,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [twice-in-one-word whole 0 unstreamed]
@@ -2555,23 +2579,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":"She"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":"She"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" me"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":" me"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" book"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{"content":" book"},"index":0}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
+        data: {"id":"969948f6-bad4-4769-a989-ba4c304d5152","choices":[],"created":1798693969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
 
 - stopcheck:
     cells: [twice-in-one-word whole 0 inside-token, twice-in-one-word whole 0 other-tokens]
@@ -2589,7 +2613,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"cc198d23-34a7-4171-b0f6-c02e1cd07200","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"1bc58344-5ed1-48ba-b987-63b1dacd5ed1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [twice-in-one-word whole 0 inside-token]
     role: reply
@@ -2606,7 +2630,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"87f24366-2972-4f7f-9ae4-2fda178a471c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+      string: '{"id":"6a1a423a-0036-443a-b2ea-75ba26f2b5c7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
 - stopcheck:
     cells: [twice-in-one-word whole 0 other-tokens]
     role: reply
@@ -2623,7 +2647,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0cbeb230-53c1-428d-95d2-c113d8ad7915","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+      string: '{"id":"0d802da8-7435-4e57-ad49-4f537ee557d1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
 - stopcheck:
     cells: [twice-in-one-word whole 0 stop-text]
     role: control
@@ -2640,7 +2664,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0b54facd-9309-42fe-9254-eeb9022376ac","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk and then she left","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"bf882098-8a42-4ff8-84af-aa409c3faf07","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk and then she left","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [twice-in-one-word whole 0 stop-text]
     role: reply
@@ -2657,7 +2681,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c805f7b1-b84a-4e2b-99c8-66a5fdd52496","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"21035dff-3c2e-43e7-a835-fea7fb464ec9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk","role":"assistant"}}],"created":1798693969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2675,43 +2699,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":"Not room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" 12 or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" but"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" but"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" end"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
+        data: {"id":"6f5e7d32-23d1-4ce1-a228-fd3db54f8924","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
 
 - stopcheck:
     cells: [first-character-repeated stream]
@@ -2730,31 +2750,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" but"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" but"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"47e1e49b-f29d-44d6-a2e2-29d8b145ee63","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [tokens-at-limit stream]
@@ -2773,25 +2793,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" one two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"80de98ad-ee46-427b-b773-4217e638e014","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [space-unstreamed whole]
@@ -2843,7 +2867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6340129c-19e1-4ec1-ab28-5cfd010fcb07","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}'
+      string: '{"id":"d63cc15c-74ae-4815-b81f-06e450fb60c4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"}}],"created":1798693963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2860,7 +2884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"16843e74-a0be-4f6c-8c01-fbe66d1e08c6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\"","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}'
+      string: '{"id":"6071938e-28af-4577-b951-3dc313c8030a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\"","role":"assistant"}}],"created":1798693963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2878,73 +2902,71 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"We open the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"We open"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" file"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" the file 3445 at"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" all."},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" all."},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":">"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":">"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" day"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" day"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" night"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" that"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" night"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" after"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" after"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{"content":" more"},"index":0}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and more"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
+        data: {"id":"318192f0-ab02-43e7-84ed-b8ac69621a43","choices":[],"created":1798693963,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [not-rewritten stream]
@@ -2963,71 +2985,73 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"We"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":"We"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" open"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" open"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" file"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" file"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" all."},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" all."},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":"\n\n"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" type:\"\"\"a, C:\\new%"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":">"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":">"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" day"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" day"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" of"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" night"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" night"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" that"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" after"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" after"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"591e97f0-7ca1-4b4e-ba37-ec4ba0182565","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [space-and-repeats whole]
@@ -3079,7 +3103,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e5e7094b-a8aa-4f7a-a860-0ddc7ccf54bc","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"c8983ab4-8be8-4998-b2ba-4d9004db3b6d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -3097,57 +3121,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"Count: one two three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" one two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" ten eleven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"en"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"en"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4e75546c-8f39-405b-a015-6f2d3215e7cf","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [empty-stream stream]
@@ -3166,37 +3192,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"11ce30e8-dc97-4e3c-bf4b-eb37aa146884","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [earliest-of-three stream]
@@ -3208,68 +3236,64 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" game"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" game"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" on"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" with"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" song"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" song"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" that"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" neighbo"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"urs"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" compose"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" for"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"d"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" their"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" for"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" first"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" their"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" first"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" there"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" there is"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" big"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" an"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" awkward"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" at"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" pause"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{"content":" end"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"c68b0cb3-70bd-4b26-83a5-d9d74d3f096d","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362}}
 
 - stopcheck:
     cells: [earliest-of-three stream]
@@ -3281,62 +3305,58 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" game"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" on"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" with"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" song"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" that"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" the"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" neighbo"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"urs"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" compose"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" for"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"d"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" their"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" first"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" and"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" there"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" a"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" there"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" big"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" an"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" awkward"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
+        data: {"id":"ae1baa59-1dc6-4e4b-b83f-c23f460ae8d8","choices":[],"created":1798693964,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
 
 - stopcheck:
     cells: [markers-then-null stream]
@@ -3355,59 +3375,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" log"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" says"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" in"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" in"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"\n\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" it"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" null"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" this"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" null"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" time"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" this"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{"content":" time"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"52f11baf-2213-49f1-af54-f80e101b879f","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
 
 - stopcheck:
     cells: [markers-then-null stream]
@@ -3426,55 +3448,57 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"The log"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":"The"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" log"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" says"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" in"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" in"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" room"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" or"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" it"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" null"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" is"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{"content":" null"},"index":0}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a023b2b6-8881-4b39-8281-8052f89df047","choices":[],"created":1798693965,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
 
 - stopcheck:
     cells: [space-in-code whole]
@@ -3492,7 +3516,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"983e836b-0a39-40b7-b01e-34e13c521509","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"d0ef3c3b-1202-47d0-ab4b-0dc6ca5f224a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"}}],"created":1798693965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3509,7 +3533,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"4de86679-ecc5-40af-bfb7-390b0fffce65","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"0866adcb-be59-4069-bb49-c247ed475caa","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid","role":"assistant"}}],"created":1798693966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3527,59 +3551,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" two"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" three"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" four"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" five"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" six"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" seven eight"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" sixteen sevente"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"en"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"en"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eighteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":"n"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"8d4c88dc-0e5f-4c1b-8d59-b46371b33395","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [counted-to-the-end stream 0 streamed]
@@ -3597,7 +3621,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"82eb19a8-3a32-4967-b9f9-b906aea59248","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+      string: '{"id":"d035d3d4-9c37-4672-80ed-040cc13ba572","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
 - stopcheck:
     cells: [counted-to-the-end stream 0 streamed]
     role: reply
@@ -3614,7 +3638,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b14f8ce9-84d7-496d-804d-b11b37906279","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+      string: '{"id":"31ddf6e0-6066-4448-8257-8a48385d75bb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
 - stopcheck:
     cells: [fifth-is-blank stream]
     role: reply
@@ -3632,15 +3656,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f6ed894f-c50d-4f71-a6de-a8a6e6e9393a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f6ed894f-c50d-4f71-a6de-a8a6e6e9393a","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f6ed894f-c50d-4f71-a6de-a8a6e6e9393a","choices":[{"delta":{"content":" one"},"index":0}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f6ed894f-c50d-4f71-a6de-a8a6e6e9393a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+        data: {"id":"f6ed894f-c50d-4f71-a6de-a8a6e6e9393a","choices":[],"created":1798693967,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
 
 - stopcheck:
     cells: [tokens-unstreamed whole]
@@ -3658,7 +3682,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2576d5ed-8145-43cf-a0e7-d0b710b38a56","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"92a30a32-8c88-4b5d-82d3-b43a2624c8fe","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3675,5 +3699,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b0f217bb-90af-44d7-b677-5bd19cda3ea3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+      string: '{"id":"e25d2124-8941-4d14-8056-2ed7181425e5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one","role":"assistant"}}],"created":1798693967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 ...

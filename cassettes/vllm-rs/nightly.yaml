@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: vllm-rs, protocol: openai-chat, model: scripted, version: 0.36.0 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-31T02:59:46Z', release: 4}
+  - {provider: vllm-rs, protocol: openai-chat, model: scripted, version: 0.36.0 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-31T05:05:33Z', release: 4}
   - {provider: vllm-rs, protocol: openai-chat, model: scripted, version: 0.36.0 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:37Z', release: 4}
   exchanges: 70
   cells:
@@ -233,11 +233,11 @@ stopcheck:
       stops:
       - []
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -292,41 +292,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-afbe1b7f","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-815fb6b3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -347,31 +347,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"e e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"e e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"f it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"f it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"n 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"n 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"x5 a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"x5 a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"t the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"t the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" caf"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" caf"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"e and EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"e and EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ENDING"}]}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ENDING"}]}
 
-        data: {"id":"chatcmpl-884151cf","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-2cce003f","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -391,7 +391,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f0b768b","object":"chat.completion","created":1798685987,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-e0296c50","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -408,7 +408,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-385a8ee3","object":"chat.completion","created":1798685987,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Answer:","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-b6f72399","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Answer:","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -426,47 +426,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-89848124","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":357,"completion_tokens":19,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-f55ff9c3","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":357,"completion_tokens":19,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -487,39 +487,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"heEND a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"heEND a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":", a U"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":", a U"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"ser:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"ser:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" with "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" with "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo word"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo word"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"s\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"s\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"**Us"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"**Us"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"er:**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"er:**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\nUser:"}]}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-326d3005","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-c31851e6","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -539,7 +539,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-330fbc87","object":"chat.completion","created":1798685987,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-05267551","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -556,7 +556,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c45cf3d1","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-887f6f7b","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -574,79 +574,79 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-f1f57961","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-1d0de7ae","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -667,41 +667,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"We "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"We "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"open the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"open the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" file 3"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" file 3"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"4"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"4"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"45 "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"45 "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"at t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"at t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"he c"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"he c"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"afé"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"afé"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":", \""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":", \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: typ"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: typ"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"e:\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"e:\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
 
-        data: {"id":"chatcmpl-a5138d41","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-b036e242","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -722,37 +722,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-b44faca5","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-28e02b98","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -773,31 +773,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"om & J"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"om & J"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"erry r"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"erry r"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"each"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"each"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"D\nof"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"D\nof"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"path C:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"path C:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\\n"}]}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\\n"}]}
 
-        data: {"id":"chatcmpl-2a377f5b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-d5f79582","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -817,7 +817,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0e54d649","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":351,"completion_tokens":13,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-89229b0f","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":351,"completion_tokens":13,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -834,7 +834,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e0ba4ea8","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"<b id=\"{{x}}\">&","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-9b145d5b","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"<b id=\"{{x}}\">&","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -851,7 +851,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-1d20d01f\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":346,\"completion_tokens\":8,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-cb1aad94\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":346,\"completion_tokens\":8,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -868,7 +868,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"üße, \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"stop_reason\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-64a807d7\",\"object\":\"chat.completion.chunk\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":342,\"completion_tokens\":4,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"üße, \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"stop_reason\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-d14d82a5\",\"object\":\"chat.completion.chunk\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":342,\"completion_tokens\":4,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -885,7 +885,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-13523214\",\"object\":\"chat.completion\",\"created\":1798685987,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":null,\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":351,\"completion_tokens\":13,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
+      string: "{\"id\":\"chatcmpl-5638f52c\",\"object\":\"chat.completion\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":null,\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":351,\"completion_tokens\":13,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -902,7 +902,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-78124fc7\",\"object\":\"chat.completion\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":\"é \U0001F30A\",\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":350,\"completion_tokens\":12,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
+      string: "{\"id\":\"chatcmpl-79b35e78\",\"object\":\"chat.completion\",\"created\":1798693535,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":\"é \U0001F30A\",\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":350,\"completion_tokens\":12,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -920,79 +920,79 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":"First"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"First"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-10dfbffe","object":"chat.completion.chunk","created":1798685987,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-55be83dc","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1013,49 +1013,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"F"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"F"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"irs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"irs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"t (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"t (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox j"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox j"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"umps o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"umps o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ver "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"ver "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"the la"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"the la"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"zy do"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"zy do"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"g an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"g an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"d the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"d the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n ru"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"n ru"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ns h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"ns h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ome t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"ome t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"o bed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"o bed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"), se"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"), se"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"con"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"con"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"d ("},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"d ("},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-4fc38334","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-fd3ca269","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1076,27 +1076,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-a567b1d3","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-9ddfefd0","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1117,21 +1117,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"j"}]}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"j"}]}
 
-        data: {"id":"chatcmpl-063903f8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":343,"completion_tokens":5,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-1cadbfbe","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":343,"completion_tokens":5,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1151,7 +1151,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e5ea4c38","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-cfa5e7fe","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1168,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d5435521","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"q","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":346,"completion_tokens":8,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-83cdcef2","object":"chat.completion","created":1798693535,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"q","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":346,"completion_tokens":8,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1186,31 +1186,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-58e2d87f","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-03340ea5","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1231,21 +1231,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"They "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"They "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"all "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"all "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"laughed "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"laughed "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"and sai"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"and sai"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"d:ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"d:ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-436a831b","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":345,"completion_tokens":7,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-dd723b54","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":345,"completion_tokens":7,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1265,7 +1265,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ed92801e","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-7233a21b","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1282,7 +1282,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4b61727e","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":344,"completion_tokens":6,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-0f54452d","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":344,"completion_tokens":6,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1300,43 +1300,43 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-c2f1c5d6","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":355,"completion_tokens":17,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-656591a6","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":355,"completion_tokens":17,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1357,31 +1357,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ot ro"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ot ro"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"om "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"om "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 11"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 11"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"02 "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"02 "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ut ro"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ut ro"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"om 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"om 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"112"}]}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"112"}]}
 
-        data: {"id":"chatcmpl-c8b514de","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-f2864265","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1402,53 +1402,53 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-d58e1cac","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":360,"completion_tokens":22,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-85b82d1b","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":360,"completion_tokens":22,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1469,51 +1469,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"he l"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"he l"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"og sa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"og sa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ys dat"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ys dat"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"a: [DON"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"a: [DON"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"E] a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"E] a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd go"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd go"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"es o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"es o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, Use"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, Use"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"r: h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"r: h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, #"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, #"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"## Obser"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"## Obser"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"vatio"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"vatio"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"en "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"en "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"we "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"we "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"END"}]}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"END"}]}
 
-        data: {"id":"chatcmpl-68604975","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-7d41bc59","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1602,37 +1602,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-e31af1d8","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-d277e93a","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1653,37 +1653,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"l! A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"l! A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"lan a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"lan a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"lly"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"lly"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" at the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" at the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTR"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTR"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Y, t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Y, t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"hen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"hen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" the EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-8f8d27b1","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-75fae81c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1703,7 +1703,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9d57d252","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-da294e4f","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1720,7 +1720,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8534f803","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-ea1153a6","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1737,7 +1737,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-6684b2d2\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-de5f5dd0\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1754,7 +1754,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"sp\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ace\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" : i\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tw\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"o\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\\tta\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a ne\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"line\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-cb3c050f\",\"object\":\"chat.completion.chunk\",\"created\":1798685988,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"sp\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ace\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" : i\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tw\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"o\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\\tta\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a ne\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"line\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-cd822ef7\",\"object\":\"chat.completion.chunk\",\"created\":1798693536,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1771,7 +1771,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b99f5d28","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-48e4a91e","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1788,7 +1788,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ac35d003","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Do","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":339,"completion_tokens":1,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-4798a0d8","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Do","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":339,"completion_tokens":1,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1805,7 +1805,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e208f4f1","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-a6c0f1de","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1822,7 +1822,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ee6605a3","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"null","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-ef402193","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"null","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1839,7 +1839,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-416c9c98","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-4e6e502e","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1856,7 +1856,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c0ad556f","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\n\n","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-1770cdb4","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\n\n","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1890,7 +1890,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f92ba69","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-4473e6be","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1907,7 +1907,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5534aa81","object":"chat.completion","created":1798685989,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-89c2305b","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
     role: control
@@ -1925,29 +1925,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-adb7910b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-18c335cd","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1968,29 +1968,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-8a9db71b","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-f8751c3c","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2011,29 +2011,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-6d684aa1","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-d7ca58d1","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2053,7 +2053,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1b705ccd","object":"chat.completion","created":1798685989,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-564d327b","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2071,25 +2071,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"C"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"C"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"ount: "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"ount: "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"one t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"one t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"ree "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"ree "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"four f"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"four f"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"ive six seven eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"content":"ive six seven eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-b4bc8d82","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-56c3950d","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2110,63 +2110,63 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-6ff66599","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-7f06c412","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2187,11 +2187,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a22e7d83","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-efda90fd","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-a22e7d83","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
+        data: {"id":"chatcmpl-efda90fd","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
 
-        data: {"id":"chatcmpl-a22e7d83","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-efda90fd","object":"chat.completion.chunk","created":1798693537,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2212,29 +2212,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"Co"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Co"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"unt:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"unt:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" two t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"hree "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"hree "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"four "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"four "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" six s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six s"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"even "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"even "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"eight"}]}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"eight"}]}
 
-        data: {"id":"chatcmpl-829a648c","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-68afbf17","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2254,7 +2254,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-df495724","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-1e9ca700","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [earliest-of-three stream]
     role: control
@@ -2265,70 +2265,64 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" neighbo"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" owners"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"urs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" wrote"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" compose"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"d"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" big"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" puzzle"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" awkward"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" pause"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-a99b9085","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-4d91562d","object":"chat.completion.chunk","created":1798693535,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":362,"completion_tokens":24,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2342,32 +2336,32 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"he g"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"he g"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ame o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ame op"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"pens o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"n a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" w"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" so"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ith "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ng that the neighbours composed for their first son, and then there is an a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"a song that the owners wrote for their first son, and there is a big pu"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"w"}]}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"z"}]}
 
-        data: {"id":"chatcmpl-78c8f43c","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":360,"completion_tokens":22,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-556cac42","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2388,61 +2382,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-2c0df80d","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":364,"completion_tokens":26,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-c731b224","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":364,"completion_tokens":26,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2463,55 +2457,55 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"The "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"The "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"log s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"log s"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ays da"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ays da"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"ta: [DO"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"ta: [DO"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"NE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"NE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" in r"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" in r"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"oom "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"oom "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"12, 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"12, 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" or 110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" or 110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":".\n\nHum"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":".\n\nHum"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"an: "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"an: "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"hi, Us"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"hi, Us"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"er: "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"er: "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"hi, "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"hi, "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"### Obse"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"### Obse"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"rvati"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"rvati"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":"on:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"on:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{"content":" is "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" is "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"null"}]}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"null"}]}
 
-        data: {"id":"chatcmpl-2320d478","object":"chat.completion.chunk","created":1798685988,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":361,"completion_tokens":23,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-83ec8a18","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":361,"completion_tokens":23,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2531,7 +2525,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4e7b1259","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-af7302f7","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2548,7 +2542,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ea1baf6c","object":"chat.completion","created":1798685988,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"v","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-9bca7077","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"v","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2566,63 +2560,63 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-accd8938","object":"chat.completion.chunk","created":1798685989,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-2aff7e32","object":"chat.completion.chunk","created":1798693536,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2659,7 +2653,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1142234e","object":"chat.completion","created":1798685989,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-ac906e28","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2676,5 +2670,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2c46863c","object":"chat.completion","created":1798685989,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Count: o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":340,"completion_tokens":2,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-173f72dc","object":"chat.completion","created":1798693536,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Count: o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":340,"completion_tokens":2,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 ...

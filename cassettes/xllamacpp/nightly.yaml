@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-31T02:56:51Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-31T04:59:19Z', release: 4}
   - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 71
   cells:
@@ -240,11 +240,11 @@ stopcheck:
       - [eight]
       known: [pass, '']
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: scripted
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -299,41 +299,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.122,"prompt_per_token_ms":0.05957009345794392,"prompt_per_second":16786.94697207405,"predicted_n":16,"predicted_ms":29.861,"predicted_per_token_ms":1.9907333333333335,"predicted_per_second":502.32745052074614}}
+        data: {"choices":[],"created":1798693160,"id":"chatcmpl-imnaDntCwkTDXU0gB6Fl9V95OZZxOsal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":55.442,"prompt_per_token_ms":0.1727165109034268,"prompt_per_second":5789.834421557664,"predicted_n":16,"predicted_ms":16.359,"predicted_per_token_ms":1.0906,"predicted_per_second":916.9264624977076}}
 
         data: [DONE]
 
@@ -354,33 +354,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.291,"prompt_per_token_ms":2.291,"prompt_per_second":436.4906154517678,"predicted_n":12,"predicted_ms":15.112,"predicted_per_token_ms":1.3738181818181818,"predicted_per_second":727.8983589200635}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":12,"predicted_ms":8.67,"predicted_per_token_ms":0.7881818181818182,"predicted_per_second":1268.742791234141}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.291,"prompt_per_token_ms":2.291,"prompt_per_second":436.4906154517678,"predicted_n":12,"predicted_ms":15.112,"predicted_per_token_ms":1.3738181818181818,"predicted_per_second":727.8983589200635}}
+        data: {"choices":[],"created":1798693160,"id":"chatcmpl-203S9ZKoVN7cE7mjnJnYljjKyRoVEgJ8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":12,"predicted_ms":8.67,"predicted_per_token_ms":0.7881818181818182,"predicted_per_second":1268.742791234141}}
 
         data: [DONE]
 
@@ -400,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-baSyJ30oxax4Bh2wv8E2QgqKoDwjbhog","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.046,"prompt_per_token_ms":0.05621806853582555,"prompt_per_second":17787.875429458054,"predicted_n":15,"predicted_ms":13.978,"predicted_per_token_ms":0.9984285714285714,"predicted_per_second":1001.5739018457577}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798693160,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-jtZWADKTHb5gDR20s9KPDsI7t2hJGyJz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":55.175,"prompt_per_token_ms":0.1718847352024922,"prompt_per_second":5817.852288173992,"predicted_n":15,"predicted_ms":14.976,"predicted_per_token_ms":1.0697142857142858,"predicted_per_second":934.8290598290598}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -417,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vho2pZv0AXp63mJZ8cxbgYAZYEHfl4lo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.841,"prompt_per_token_ms":1.841,"prompt_per_second":543.1830526887561,"predicted_n":11,"predicted_ms":13.931,"predicted_per_token_ms":1.3931,"predicted_per_second":717.8235589692054}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798693160,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t2qL2gSYy0bmzpeiG9fLyd5Bk7im2TQN","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.135,"prompt_per_token_ms":1.135,"prompt_per_second":881.0572687224669,"predicted_n":11,"predicted_ms":8.672,"predicted_per_token_ms":0.8672000000000001,"predicted_per_second":1153.1365313653137}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -435,47 +435,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.528,"prompt_per_token_ms":0.07329595015576323,"prompt_per_second":13643.318599115948,"predicted_n":19,"predicted_ms":36.115,"predicted_per_token_ms":2.006388888888889,"predicted_per_second":498.4078637685172}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-YBeJ1u8jENtRwTZY2QSEXPrPfYY2mSCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.552,"prompt_per_token_ms":0.07648598130841121,"prompt_per_second":13074.291300097751,"predicted_n":19,"predicted_ms":13.438,"predicted_per_token_ms":0.7465555555555556,"predicted_per_second":1339.4850424170263}}
 
         data: [DONE]
 
@@ -496,31 +496,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.087,"prompt_per_token_ms":2.087,"prompt_per_second":479.15668423574505,"predicted_n":15,"predicted_ms":8.436,"predicted_per_token_ms":0.6025714285714285,"predicted_per_second":1659.5542911332386}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-J59UGD5O50j3fRrBrhUgtR0LCE8D9d9V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.624,"prompt_per_token_ms":1.624,"prompt_per_second":615.7635467980296,"predicted_n":15,"predicted_ms":16.234,"predicted_per_token_ms":1.1595714285714287,"predicted_per_second":862.3875816188246}}
 
         data: [DONE]
 
@@ -540,7 +540,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-xVyPjRM4aQZTESPQsJcoDm78hb7dq8Yu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.589,"prompt_per_token_ms":0.11398442367601246,"prompt_per_second":8773.128535898768,"predicted_n":35,"predicted_ms":25.301,"predicted_per_token_ms":0.7441470588235294,"predicted_per_second":1343.8204023556382}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798693160,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vWFBOIq5eEbbZXENeqL60FEfMVMCZOoy","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.129,"prompt_per_token_ms":0.08451401869158878,"prompt_per_second":11832.356518854362,"predicted_n":35,"predicted_ms":56.442,"predicted_per_token_ms":1.6600588235294118,"predicted_per_second":602.388292406364}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -557,7 +557,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gmrJoM5YrRfyHmpdjbKXNIztwyPWr4L6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.448,"prompt_per_token_ms":1.448,"prompt_per_second":690.6077348066299,"predicted_n":32,"predicted_ms":15.406,"predicted_per_token_ms":0.4969677419354839,"predicted_per_second":2012.203037777489}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pc9G4kIW1Eko6GG8Yix67LelQQCvKlGC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.751,"prompt_per_token_ms":30.751,"prompt_per_second":32.519267666092155,"predicted_n":32,"predicted_ms":29.268,"predicted_per_token_ms":0.9441290322580645,"predicted_per_second":1059.177258439251}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -575,79 +575,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":19.004,"prompt_per_token_ms":19.004,"prompt_per_second":52.62050094716901,"predicted_n":35,"predicted_ms":28.472,"predicted_per_token_ms":0.8374117647058824,"predicted_per_second":1194.1556617027254}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-kzuoObRmVuasEQae8fCocYlS5pvc1QGy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.387,"prompt_per_token_ms":27.387,"prompt_per_second":36.513674371051955,"predicted_n":35,"predicted_ms":55.979,"predicted_per_token_ms":1.6464411764705882,"predicted_per_second":607.3706211257793}}
 
         data: [DONE]
 
@@ -668,31 +668,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":32,"predicted_ms":15.382,"predicted_per_token_ms":0.4961935483870968,"predicted_per_second":2015.3426082434014}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.65,"prompt_per_token_ms":2.65,"prompt_per_second":377.35849056603774,"predicted_n":32,"predicted_ms":63.571,"predicted_per_token_ms":2.0506774193548387,"predicted_per_second":487.6437369240692}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":32,"predicted_ms":15.382,"predicted_per_token_ms":0.4961935483870968,"predicted_per_second":2015.3426082434014}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-plcXcZcOqKtdh3VeY1SgSRHDlsg7asNV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.65,"prompt_per_token_ms":2.65,"prompt_per_second":377.35849056603774,"predicted_n":32,"predicted_ms":63.571,"predicted_per_token_ms":2.0506774193548387,"predicted_per_second":487.6437369240692}}
 
         data: [DONE]
 
@@ -713,37 +713,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.256,"prompt_per_token_ms":0.11294704049844237,"prompt_per_second":8853.706972639011,"predicted_n":14,"predicted_ms":9.345,"predicted_per_token_ms":0.7188461538461539,"predicted_per_second":1391.1182450508293}}
+        data: {"choices":[],"created":1798693160,"id":"chatcmpl-G9FIyPp6TLKY3E3XXDq4oc51wDZGJlaS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.342,"prompt_per_token_ms":0.09140809968847352,"prompt_per_second":10939.949560357169,"predicted_n":14,"predicted_ms":12.196,"predicted_per_token_ms":0.9381538461538461,"predicted_per_second":1065.923253525746}}
 
         data: [DONE]
 
@@ -764,31 +764,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.361,"prompt_per_token_ms":1.361,"prompt_per_second":734.7538574577517,"predicted_n":11,"predicted_ms":6.235,"predicted_per_token_ms":0.6235,"predicted_per_second":1603.8492381716117}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.289,"prompt_per_token_ms":1.289,"prompt_per_second":775.7951900698216,"predicted_n":11,"predicted_ms":8.101,"predicted_per_token_ms":0.8101,"predicted_per_second":1234.4155042587333}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.361,"prompt_per_token_ms":1.361,"prompt_per_second":734.7538574577517,"predicted_n":11,"predicted_ms":6.235,"predicted_per_token_ms":0.6235,"predicted_per_second":1603.8492381716117}}
+        data: {"choices":[],"created":1798693160,"id":"chatcmpl-6Sn8T3G6R8EzioXZje0kV8qqIS5URPuA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.289,"prompt_per_token_ms":1.289,"prompt_per_second":775.7951900698216,"predicted_n":11,"predicted_ms":8.101,"predicted_per_token_ms":0.8101,"predicted_per_second":1234.4155042587333}}
 
         data: [DONE]
 
@@ -808,7 +808,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EVyTpe7Q0pdKz3jJWR5U3VIqvOkQ2PXf","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.956,"prompt_per_token_ms":0.05905295950155763,"prompt_per_second":16933.952310614055,"predicted_n":13,"predicted_ms":6.346,"predicted_per_token_ms":0.5288333333333334,"predicted_per_second":1890.9549322407815}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Wc6TUXgXdMHrn1zEiajJRbrqxF9aMETr","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.889,"prompt_per_token_ms":0.09622741433021807,"prompt_per_second":10392.04894946421,"predicted_n":13,"predicted_ms":17.121,"predicted_per_token_ms":1.42675,"predicted_per_second":700.8936393902226}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -825,7 +825,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hB1M7vKW8mq0FAHTREc5uPFdf53xaIZD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.824,"prompt_per_token_ms":0.824,"prompt_per_second":1213.5922330097087,"predicted_n":9,"predicted_ms":3.67,"predicted_per_token_ms":0.45875,"predicted_per_second":2179.8365122615805}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ntlqFEfdYnt4PeheiL3jStQLYm2LpDdv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.414,"prompt_per_token_ms":1.414,"prompt_per_second":707.2135785007073,"predicted_n":9,"predicted_ms":6.604,"predicted_per_token_ms":0.8255,"predicted_per_second":1211.3870381586917}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -842,7 +842,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":19.062,\"prompt_per_token_ms\":0.05938317757009346,\"prompt_per_second\":16839.78596159899,\"predicted_n\":8,\"predicted_ms\":7.817,\"predicted_per_token_ms\":1.1167142857142858,\"predicted_per_second\":895.4842011001663}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693161,\"id\":\"chatcmpl-OAPsDHnnCeIUBsukLJpzERgWy3G4GLub\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":27.328,\"prompt_per_token_ms\":0.08513395638629283,\"prompt_per_second\":11746.194379391101,\"predicted_n\":8,\"predicted_ms\":8.966,\"predicted_per_token_ms\":1.2808571428571427,\"predicted_per_second\":780.7271916127594}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -859,7 +859,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":4,\"predicted_ms\":2.821,\"predicted_per_token_ms\":0.9403333333333334,\"predicted_per_second\":1063.452676355902}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":4,\"predicted_ms\":2.821,\"predicted_per_token_ms\":0.9403333333333334,\"predicted_per_second\":1063.452676355902}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.382,\"prompt_per_token_ms\":1.382,\"prompt_per_second\":723.589001447178,\"predicted_n\":4,\"predicted_ms\":2.914,\"predicted_per_token_ms\":0.9713333333333334,\"predicted_per_second\":1029.5126973232668}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693161,\"id\":\"chatcmpl-DO6rFE0jS7QIDx7VpI0WrFmyttWpb3SU\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.382,\"prompt_per_token_ms\":1.382,\"prompt_per_second\":723.589001447178,\"predicted_n\":4,\"predicted_ms\":2.914,\"predicted_per_token_ms\":0.9713333333333334,\"predicted_per_second\":1029.5126973232668}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -876,7 +876,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685813,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-plIB4uKTgi2ntF7DfeU3CTxMI0YNqojn\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":20.742,\"prompt_per_token_ms\":0.06461682242990655,\"prompt_per_second\":15475.84610934336,\"predicted_n\":13,\"predicted_ms\":8.938,\"predicted_per_token_ms\":0.7448333333333333,\"predicted_per_second\":1342.582233161781}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798693161,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-lHpqrqJOBeVM9BajhpanrZtDs8eiZwvP\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":27.745,\"prompt_per_token_ms\":0.08643302180685358,\"prompt_per_second\":11569.652189583709,\"predicted_n\":13,\"predicted_ms\":8.444,\"predicted_per_token_ms\":0.7036666666666668,\"predicted_per_second\":1421.1274277593557}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -893,7 +893,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685813,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-gCHzIyBS8vfa9hfdGI7R6BJqJihT9tmU\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":0.923,\"prompt_per_token_ms\":0.923,\"prompt_per_second\":1083.4236186348862,\"predicted_n\":12,\"predicted_ms\":27.196,\"predicted_per_token_ms\":2.4723636363636365,\"predicted_per_second\":404.47124577143694}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798693161,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-oI4bQedkoIWTa8Qje62d23cCWfG8GLBY\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.027,\"prompt_per_token_ms\":2.027,\"prompt_per_second\":493.33991119881597,\"predicted_n\":12,\"predicted_ms\":15.339,\"predicted_per_token_ms\":1.3944545454545454,\"predicted_per_second\":717.1262794184756}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -911,79 +911,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.559,"prompt_per_token_ms":0.05470093457943925,"prompt_per_second":18281.2233042884,"predicted_n":35,"predicted_ms":38.111,"predicted_per_token_ms":1.1209117647058822,"predicted_per_second":892.1308808480492}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-2NB9kOXWDcI6xg9n2QwG7GFXYMOA4uVX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.998,"prompt_per_token_ms":0.09033644859813085,"prompt_per_second":11069.728946823918,"predicted_n":35,"predicted_ms":65.332,"predicted_per_token_ms":1.9215294117647057,"predicted_per_second":520.4187840568176}}
 
         data: [DONE]
 
@@ -1004,17 +1004,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.085,"prompt_per_token_ms":3.085,"prompt_per_second":324.14910858995137,"predicted_n":32,"predicted_ms":62.634,"predicted_per_token_ms":2.020451612903226,"predicted_per_second":494.93885110323464}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.839,"prompt_per_token_ms":1.839,"prompt_per_second":543.7737901033171,"predicted_n":32,"predicted_ms":50.28,"predicted_per_token_ms":1.6219354838709679,"predicted_per_second":616.5473349244231}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.085,"prompt_per_token_ms":3.085,"prompt_per_second":324.14910858995137,"predicted_n":32,"predicted_ms":62.634,"predicted_per_token_ms":2.020451612903226,"predicted_per_second":494.93885110323464}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-d9KQ8lxeHehD9wpKNdevtNbV55Uld1Wd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.839,"prompt_per_token_ms":1.839,"prompt_per_second":543.7737901033171,"predicted_n":32,"predicted_ms":50.28,"predicted_per_token_ms":1.6219354838709679,"predicted_per_second":616.5473349244231}}
 
         data: [DONE]
 
@@ -1035,27 +1035,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":17.419,"prompt_per_token_ms":0.054434375,"prompt_per_second":18370.744589241633,"predicted_n":9,"predicted_ms":6.047,"predicted_per_token_ms":0.755875,"predicted_per_second":1322.9700678022161}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-0X94IsuvqL7i2bdX5DtnwM8OOJhlLnyW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.954,"prompt_per_token_ms":0.09642990654205608,"prompt_per_second":10370.226788137235,"predicted_n":9,"predicted_ms":11.165,"predicted_per_token_ms":1.395625,"predicted_per_second":716.524854455889}}
 
         data: [DONE]
 
@@ -1076,21 +1076,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.011,"prompt_per_token_ms":3.011,"prompt_per_second":332.1155762205247,"predicted_n":5,"predicted_ms":7.163,"predicted_per_token_ms":1.79075,"predicted_per_second":558.425240820885}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.318,"prompt_per_token_ms":1.318,"prompt_per_second":758.7253414264036,"predicted_n":5,"predicted_ms":6.54,"predicted_per_token_ms":1.635,"predicted_per_second":611.6207951070336}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.011,"prompt_per_token_ms":3.011,"prompt_per_second":332.1155762205247,"predicted_n":5,"predicted_ms":7.163,"predicted_per_token_ms":1.79075,"predicted_per_second":558.425240820885}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-dxcTrMLY5M4uZNw7QmITuHc30n9NbbAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.318,"prompt_per_token_ms":1.318,"prompt_per_second":758.7253414264036,"predicted_n":5,"predicted_ms":6.54,"predicted_per_token_ms":1.635,"predicted_per_second":611.6207951070336}}
 
         data: [DONE]
 
@@ -1110,7 +1110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-qXuooNLOhEFDL5fEm5TPU748UvFgfAkx","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":21.809,"prompt_per_token_ms":0.06815312500000001,"prompt_per_second":14672.841487459304,"predicted_n":15,"predicted_ms":17.735,"predicted_per_token_ms":1.2667857142857142,"predicted_per_second":789.3994925288977}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-0XuyY5ivwhU4gQjWsmxkr0McPHf6tRSV","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":24.741,"prompt_per_token_ms":0.077315625,"prompt_per_second":12933.996200638616,"predicted_n":15,"predicted_ms":13.014,"predicted_per_token_ms":0.9295714285714285,"predicted_per_second":1075.7645612417398}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1127,7 +1127,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6nZgnT484glWX191PI2aXoTqya6nqd8z","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.588,"prompt_per_token_ms":1.588,"prompt_per_second":629.7229219143577,"predicted_n":8,"predicted_ms":8.075,"predicted_per_token_ms":1.1535714285714285,"predicted_per_second":866.8730650154799}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-A8QtvqyGoYV7wOg6iJoRnoYKb55PtLER","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.852,"prompt_per_token_ms":1.852,"prompt_per_second":539.9568034557235,"predicted_n":8,"predicted_ms":31.19,"predicted_per_token_ms":4.4557142857142855,"predicted_per_second":224.43090734209682}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1145,31 +1145,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.053,"prompt_per_token_ms":0.06558566978193146,"prompt_per_second":15247.233173419465,"predicted_n":11,"predicted_ms":13.34,"predicted_per_token_ms":1.334,"predicted_per_second":749.6251874062968}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-vxwPAnRwGV6ZZZZDE0K1DTk334W9BttH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.034,"prompt_per_token_ms":0.07487227414330218,"prompt_per_second":13356.078888241658,"predicted_n":11,"predicted_ms":9.863,"predicted_per_token_ms":0.9863,"predicted_per_second":1013.8902970698571}}
 
         data: [DONE]
 
@@ -1190,21 +1190,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.263,"prompt_per_token_ms":1.263,"prompt_per_second":791.7656373713381,"predicted_n":7,"predicted_ms":14.205,"predicted_per_token_ms":2.3675,"predicted_per_second":422.3864836325237}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.089,"prompt_per_token_ms":23.089,"prompt_per_second":43.310667417384906,"predicted_n":7,"predicted_ms":6.389,"predicted_per_token_ms":1.0648333333333333,"predicted_per_second":939.114102363437}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.263,"prompt_per_token_ms":1.263,"prompt_per_second":791.7656373713381,"predicted_n":7,"predicted_ms":14.205,"predicted_per_token_ms":2.3675,"predicted_per_second":422.3864836325237}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-Ry6D4UaikMoUURFtB2ZRTSD1X5QVsbhM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.089,"prompt_per_token_ms":23.089,"prompt_per_second":43.310667417384906,"predicted_n":7,"predicted_ms":6.389,"predicted_per_token_ms":1.0648333333333333,"predicted_per_second":939.114102363437}}
 
         data: [DONE]
 
@@ -1224,7 +1224,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-odqHus7iNOWiDKEZ0v02uqr9VDMSsmDB","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.103,"prompt_per_token_ms":0.06885669781931465,"prompt_per_second":14522.915441342804,"predicted_n":11,"predicted_ms":10.351,"predicted_per_token_ms":1.0351000000000001,"predicted_per_second":966.090232827746}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-IA8dD7j4rWBVBzfiqGiS3Goq3xiCeXo5","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.036,"prompt_per_token_ms":0.0717632398753894,"prompt_per_second":13934.710887306823,"predicted_n":11,"predicted_ms":8.551,"predicted_per_token_ms":0.8551,"predicted_per_second":1169.453865045024}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1241,7 +1241,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dGtr9QwxMGgXdXOqVSGELnoQbPqK8OxQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.025,"prompt_per_token_ms":2.025,"prompt_per_second":493.8271604938272,"predicted_n":6,"predicted_ms":6.099,"predicted_per_token_ms":1.2198,"predicted_per_second":819.8065256599442}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RrZToMWE468q8n3v3rBdFDernrPeR2LT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.792,"prompt_per_token_ms":23.792,"prompt_per_second":42.03093476798924,"predicted_n":6,"predicted_ms":5.621,"predicted_per_token_ms":1.1242,"predicted_per_second":889.521437466643}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1259,43 +1259,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.517,"prompt_per_token_ms":0.07637694704049844,"prompt_per_second":13092.95590814537,"predicted_n":17,"predicted_ms":59.317,"predicted_per_token_ms":3.7073125,"predicted_per_second":269.737174840265}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-0r3xiUiepHreolvYcy77B6wMyT0TXvdF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.91,"prompt_per_token_ms":0.07448598130841122,"prompt_per_second":13425.34504391468,"predicted_n":17,"predicted_ms":49.005,"predicted_per_token_ms":3.0628125,"predicted_per_second":326.49729619426586}}
 
         data: [DONE]
 
@@ -1316,31 +1316,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.942,"prompt_per_token_ms":1.942,"prompt_per_second":514.9330587023687,"predicted_n":10,"predicted_ms":12.675,"predicted_per_token_ms":1.4083333333333334,"predicted_per_second":710.059171597633}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.742,"prompt_per_token_ms":1.742,"prompt_per_second":574.052812858783,"predicted_n":10,"predicted_ms":8.806,"predicted_per_token_ms":0.9784444444444443,"predicted_per_second":1022.0304337951399}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.942,"prompt_per_token_ms":1.942,"prompt_per_second":514.9330587023687,"predicted_n":10,"predicted_ms":12.675,"predicted_per_token_ms":1.4083333333333334,"predicted_per_second":710.059171597633}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-m1jcLYhegwW0aZ0gII2nGrfN1Lxlx45A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.742,"prompt_per_token_ms":1.742,"prompt_per_second":574.052812858783,"predicted_n":10,"predicted_ms":8.806,"predicted_per_token_ms":0.9784444444444443,"predicted_per_second":1022.0304337951399}}
 
         data: [DONE]
 
@@ -1361,53 +1361,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.644,"prompt_per_token_ms":0.07988785046728972,"prompt_per_second":12517.547964436128,"predicted_n":22,"predicted_ms":46.358,"predicted_per_token_ms":2.2075238095238094,"predicted_per_second":452.9962466025282}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-QB5tMk9Wla77Sp4FXGzSdkNKasWhrL60","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.488,"prompt_per_token_ms":0.09186292834890966,"prompt_per_second":10885.784047748237,"predicted_n":22,"predicted_ms":17.977,"predicted_per_token_ms":0.8560476190476191,"predicted_per_second":1168.1593146798687}}
 
         data: [DONE]
 
@@ -1428,51 +1428,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":20,"predicted_ms":117.71,"predicted_per_token_ms":6.195263157894736,"predicted_per_second":161.41364370062018}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.337,"prompt_per_token_ms":1.337,"prompt_per_second":747.9431563201197,"predicted_n":20,"predicted_ms":53.999,"predicted_per_token_ms":2.8420526315789476,"predicted_per_second":351.85836774755086}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":20,"predicted_ms":117.71,"predicted_per_token_ms":6.195263157894736,"predicted_per_second":161.41364370062018}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-KYEKhk97CF3ADjo0R7jTRXk7gjqGWTA3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.337,"prompt_per_token_ms":1.337,"prompt_per_second":747.9431563201197,"predicted_n":20,"predicted_ms":53.999,"predicted_per_token_ms":2.8420526315789476,"predicted_per_second":351.85836774755086}}
 
         data: [DONE]
 
@@ -1561,37 +1561,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.525,"prompt_per_token_ms":0.057710280373831774,"prompt_per_second":17327.935222672066,"predicted_n":14,"predicted_ms":32.711,"predicted_per_token_ms":2.516230769230769,"predicted_per_second":397.41982819235125}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-oDrAP3F1pQ4jQGI88yKOmeBDMqMNDCgX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":55.002,"prompt_per_token_ms":0.17134579439252337,"prompt_per_second":5836.151412675903,"predicted_n":14,"predicted_ms":16.274,"predicted_per_token_ms":1.2518461538461538,"predicted_per_second":798.8202040063906}}
 
         data: [DONE]
 
@@ -1612,35 +1612,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.801,"prompt_per_token_ms":1.801,"prompt_per_second":555.247084952804,"predicted_n":14,"predicted_ms":11.997,"predicted_per_token_ms":0.9228461538461539,"predicted_per_second":1083.6042343919314}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-ltTLGjVG1sjZ3cXlInhi3gAwKrBa1MA6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.447,"prompt_per_token_ms":1.447,"prompt_per_second":691.085003455425,"predicted_n":14,"predicted_ms":8.182,"predicted_per_token_ms":0.6293846153846154,"predicted_per_second":1588.8535810315325}}
 
         data: [DONE]
 
@@ -1660,7 +1660,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LbYbQTIjP3NeoqydnE1r0Kgr56o71Oam","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.098,"prompt_per_token_ms":0.05326479750778816,"prompt_per_second":18774.125628728507,"predicted_n":20,"predicted_ms":15.174,"predicted_per_token_ms":0.7986315789473684,"predicted_per_second":1252.1418215368394}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-M4bmYQj3VvqmbGAuljqNU6lN1oN436bF","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":55.134,"prompt_per_token_ms":0.17175700934579438,"prompt_per_second":5822.178691914245,"predicted_n":20,"predicted_ms":18.638,"predicted_per_token_ms":0.9809473684210527,"predicted_per_second":1019.4226848374287}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1677,7 +1677,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-TOUF1ASgLJvvsq1bQkfOtvLXFz8pmSqR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.825,"prompt_per_token_ms":1.825,"prompt_per_second":547.945205479452,"predicted_n":20,"predicted_ms":6.811,"predicted_per_token_ms":0.35847368421052633,"predicted_per_second":2789.6050506533547}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Lfn0QNA4hQB8yG9zJaHjEJYaKKq7HRB6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.392,"prompt_per_token_ms":1.392,"prompt_per_second":718.3908045977012,"predicted_n":20,"predicted_ms":45.781,"predicted_per_token_ms":2.4095263157894737,"predicted_per_second":415.01933116358316}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1694,7 +1694,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":38.303,\"prompt_per_token_ms\":0.1193239875389408,\"prompt_per_second\":8380.54460486124,\"predicted_n\":21,\"predicted_ms\":15.88,\"predicted_per_token_ms\":0.794,\"predicted_per_second\":1259.4458438287152}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693161,\"id\":\"chatcmpl-aagYla4raLVlGEuiheK84uJ7JzNGLwzW\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":28.32,\"prompt_per_token_ms\":0.08822429906542056,\"prompt_per_second\":11334.745762711866,\"predicted_n\":21,\"predicted_ms\":48.711,\"predicted_per_token_ms\":2.43555,\"predicted_per_second\":410.5848781589374}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1711,7 +1711,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.499,\"prompt_per_token_ms\":1.499,\"prompt_per_second\":667.11140760507,\"predicted_n\":21,\"predicted_ms\":25.15,\"predicted_per_token_ms\":1.2574999999999998,\"predicted_per_second\":795.2286282306163}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798693161,\"id\":\"chatcmpl-ZXdya7r1m9ZrMpAkngBtCxVvTZbrj3CS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":23.517,\"prompt_per_token_ms\":23.517,\"prompt_per_second\":42.522430582132074,\"predicted_n\":21,\"predicted_ms\":15.573,\"predicted_per_token_ms\":0.7786500000000001,\"predicted_per_second\":1284.2740640852758}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1728,7 +1728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7hAoShRLpietuxmiknyR8stSXi9UGXVT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.502,"prompt_per_token_ms":0.11994392523364487,"prompt_per_second":8337.229234844943,"predicted_n":18,"predicted_ms":14.241,"predicted_per_token_ms":0.8377058823529412,"predicted_per_second":1193.7363949160874}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-nojzITr661Qr0oLhi6TwQhgy2ECXQMXU","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.87,"prompt_per_token_ms":0.08682242990654206,"prompt_per_second":11517.761033369212,"predicted_n":18,"predicted_ms":14.333,"predicted_per_token_ms":0.8431176470588235,"predicted_per_second":1186.0740947463894}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1745,7 +1745,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VUdF6xa95Q1UC56C7qEB0iwdOiSbCaDa","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.477,"prompt_per_token_ms":1.477,"prompt_per_second":677.0480704129993,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-teIHw3EYBZSptBqmaTLD0q0S3YaHix3B","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.134,"prompt_per_token_ms":0.06895327102803739,"prompt_per_second":14502.575223637843,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1762,7 +1762,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bZHYakhBsdKurXyPPX9RYgGj8KXFpLiW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.213,"prompt_per_token_ms":3.213,"prompt_per_second":311.2356053532524,"predicted_n":10,"predicted_ms":8.771,"predicted_per_token_ms":0.9745555555555556,"predicted_per_second":1026.108767529358}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-777ZTrQnsE1cC6oDMJKkK0IzteCIOtg3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.025,"prompt_per_token_ms":1.025,"prompt_per_second":975.6097560975611,"predicted_n":10,"predicted_ms":34.411,"predicted_per_token_ms":3.8234444444444446,"predicted_per_second":261.54427363343115}}'
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -1779,7 +1779,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OG6DLqXfEEYVjRMct28bdKAjpQgC7znB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":18,"predicted_ms":10.528,"predicted_per_token_ms":0.6192941176470589,"predicted_per_second":1614.741641337386}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Gj2Q5hgxpN6djwQVsLogy2hzjNcxEJR1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.214,"prompt_per_token_ms":2.214,"prompt_per_second":451.6711833785005,"predicted_n":18,"predicted_ms":9.413,"predicted_per_token_ms":0.5537058823529412,"predicted_per_second":1806.0129607988952}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1796,7 +1796,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Vv9s7dMASHhw02TuQjhfGtr8T7l9U7wK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.31,"prompt_per_token_ms":1.31,"prompt_per_second":763.3587786259542,"predicted_n":12,"predicted_ms":27.513,"predicted_per_token_ms":2.501181818181818,"predicted_per_second":399.8109984371024}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-X5NdlLms5jCaWaHW5ASmyTfEkAtQngHK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.259,"prompt_per_token_ms":1.259,"prompt_per_second":794.2811755361398,"predicted_n":12,"predicted_ms":7.354,"predicted_per_token_ms":0.6685454545454546,"predicted_per_second":1495.7846070165895}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1813,7 +1813,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YK7c453L1YXlAEUYk0Ao8d3pE5V6uBVC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":16.924,"prompt_per_token_ms":0.0527227414330218,"prompt_per_second":18967.14724651383,"predicted_n":10,"predicted_ms":6.17,"predicted_per_token_ms":0.6855555555555556,"predicted_per_second":1458.6709886547812}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HATmlSCgy57NrtM7rgcEk0LdwaSLDBZz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.425,"prompt_per_token_ms":1.425,"prompt_per_second":701.7543859649122,"predicted_n":10,"predicted_ms":6.806,"predicted_per_token_ms":0.7562222222222222,"predicted_per_second":1322.3626212165736}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1830,7 +1830,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-uDvsoEj0zV94ewdmQrcPhCaSSFvJfYmK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.096,"prompt_per_token_ms":1.096,"prompt_per_second":912.4087591240875,"predicted_n":15,"predicted_ms":28.868,"predicted_per_token_ms":2.062,"predicted_per_second":484.9660523763337}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KaVUQsszd9fY9CVDta6rGpehO8ybbei5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.024,"prompt_per_token_ms":1.024,"prompt_per_second":976.5625,"predicted_n":15,"predicted_ms":10.335,"predicted_per_token_ms":0.7382142857142858,"predicted_per_second":1354.6202225447507}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1847,7 +1847,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KoKpT0mFVyASUvzpNxozmk1gesphf7KU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.971,"prompt_per_token_ms":0.971,"prompt_per_second":1029.8661174047375,"predicted_n":8,"predicted_ms":3.522,"predicted_per_token_ms":0.5031428571428571,"predicted_per_second":1987.5070982396364}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-U4jcDbP8vOPGgIDMDSGZwr4XyXpPzsK0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.603,"prompt_per_token_ms":25.603,"prompt_per_second":39.05792289966019,"predicted_n":8,"predicted_ms":7.416,"predicted_per_token_ms":1.0594285714285714,"predicted_per_second":943.9050701186624}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1864,7 +1864,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4FR0zeZFGmsrrbpJZkqMVyvdLn4j5hOo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.521,"prompt_per_token_ms":1.521,"prompt_per_second":657.4621959237344,"predicted_n":9,"predicted_ms":6.666,"predicted_per_token_ms":0.83325,"predicted_per_second":1200.1200120012002}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8NkMeZTxljBS1NZXn0EvgirwMQatxb2J","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.159,"prompt_per_token_ms":1.159,"prompt_per_second":862.8127696289905,"predicted_n":9,"predicted_ms":6.815,"predicted_per_token_ms":0.851875,"predicted_per_second":1173.881144534116}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1881,7 +1881,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zD7ls5Mgv0kIgt26g4G3G94UtvAd0D6A","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.872,"prompt_per_token_ms":1.872,"prompt_per_second":534.1880341880342,"predicted_n":9,"predicted_ms":5.413,"predicted_per_token_ms":0.676625,"predicted_per_second":1477.9235174579715}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-m7B0xT9UzPsWvjG43PX3nDhxstJTDdWi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.235,"prompt_per_token_ms":1.235,"prompt_per_second":809.7165991902833,"predicted_n":9,"predicted_ms":4.222,"predicted_per_token_ms":0.52775,"predicted_per_second":1894.8365703458076}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
     role: control
@@ -1899,29 +1899,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.819,"prompt_per_token_ms":1.819,"prompt_per_second":549.7526113249038,"predicted_n":9,"predicted_ms":6.091,"predicted_per_token_ms":0.761375,"predicted_per_second":1313.4132326383187}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-iCesPEKy2cjqV52MWqT91Eita6h7P23o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.287,"prompt_per_token_ms":1.287,"prompt_per_second":777.000777000777,"predicted_n":9,"predicted_ms":10.436,"predicted_per_token_ms":1.3045,"predicted_per_second":766.5772326561901}}
 
         data: [DONE]
 
@@ -1942,29 +1942,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.735,"prompt_per_token_ms":1.735,"prompt_per_second":576.3688760806916,"predicted_n":9,"predicted_ms":5.399,"predicted_per_token_ms":0.674875,"predicted_per_second":1481.7558807186515}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-kBRrw9fStNRmm5mNoxaWxDFojIWREmzJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.487,"prompt_per_token_ms":0.487,"prompt_per_second":2053.388090349076,"predicted_n":9,"predicted_ms":3.432,"predicted_per_token_ms":0.429,"predicted_per_second":2331.002331002331}}
 
         data: [DONE]
 
@@ -1985,29 +1985,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.059,"prompt_per_token_ms":2.059,"prompt_per_second":485.67265662943174,"predicted_n":9,"predicted_ms":7.138,"predicted_per_token_ms":0.89225,"predicted_per_second":1120.7621182404034}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-cH67mkKZfHCVoHg7fMtkEScFm0XgznrT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.152,"prompt_per_token_ms":2.152,"prompt_per_second":464.6840148698885,"predicted_n":9,"predicted_ms":6.053,"predicted_per_token_ms":0.756625,"predicted_per_second":1321.658681645465}}
 
         data: [DONE]
 
@@ -2027,7 +2027,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZmyQsmQPq4TxqypWcVhlRPW1t0h9FioF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.33,"prompt_per_token_ms":1.33,"prompt_per_second":751.8796992481202,"predicted_n":9,"predicted_ms":9.361,"predicted_per_token_ms":1.170125,"predicted_per_second":854.6095502617242}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d6Od7HTyB0cCfBOMlSdORSkv2YJRYKsz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.692,"prompt_per_token_ms":1.692,"prompt_per_second":591.016548463357,"predicted_n":9,"predicted_ms":6.521,"predicted_per_token_ms":0.815125,"predicted_per_second":1226.8057046465267}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2045,21 +2045,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.804,"prompt_per_token_ms":0.804,"prompt_per_second":1243.7810945273632,"predicted_n":9,"predicted_ms":8.475,"predicted_per_token_ms":1.059375,"predicted_per_second":943.9528023598821}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-UcbyhyyaCq6E8iggwhwdCXR4JfNZP4IS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.024,"prompt_per_token_ms":1.024,"prompt_per_second":976.5625,"predicted_n":9,"predicted_ms":3.701,"predicted_per_token_ms":0.462625,"predicted_per_second":2161.5779519048906}}
 
         data: [DONE]
 
@@ -2080,29 +2080,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.182,"prompt_per_token_ms":1.182,"prompt_per_second":846.0236886632827,"predicted_n":9,"predicted_ms":3.731,"predicted_per_token_ms":0.466375,"predicted_per_second":2144.1972661484856}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-bZuWFS9UrvmpNEOuKaEllc9LjYpS8xqO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.088,"prompt_per_token_ms":1.088,"prompt_per_second":919.1176470588234,"predicted_n":9,"predicted_ms":4.341,"predicted_per_token_ms":0.542625,"predicted_per_second":1842.8933425477999}}
 
         data: [DONE]
 
@@ -2123,63 +2123,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.583,"prompt_per_token_ms":0.05477570093457943,"prompt_per_second":18256.270261047604,"predicted_n":27,"predicted_ms":23.012,"predicted_per_token_ms":0.8850769230769231,"predicted_per_second":1129.8452981053363}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-nW6UEDiNMG9FqHtA4Wy14cVyvg4VamVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.483,"prompt_per_token_ms":0.07938629283489097,"prompt_per_second":12596.63304948397,"predicted_n":27,"predicted_ms":20.21,"predicted_per_token_ms":0.7773076923076924,"predicted_per_second":1286.4918357248887}}
 
         data: [DONE]
 
@@ -2200,11 +2200,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-Lb8H7sI8ky1D8KZm6ekPQF965cMaBdiU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-Lb8H7sI8ky1D8KZm6ekPQF965cMaBdiU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.971,"prompt_per_token_ms":0.971,"prompt_per_second":1029.8661174047375,"predicted_n":14,"predicted_ms":34.42,"predicted_per_token_ms":2.647692307692308,"predicted_per_second":377.6873910517141}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-Lb8H7sI8ky1D8KZm6ekPQF965cMaBdiU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.81,"prompt_per_token_ms":1.81,"prompt_per_second":552.4861878453039,"predicted_n":14,"predicted_ms":16.21,"predicted_per_token_ms":1.246923076923077,"predicted_per_second":801.9740900678593}}
 
         data: [DONE]
 
@@ -2225,23 +2225,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.472,"prompt_per_token_ms":1.472,"prompt_per_second":679.3478260869565,"predicted_n":9,"predicted_ms":6.839,"predicted_per_token_ms":0.854875,"predicted_per_second":1169.7616610615587}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.494,"prompt_per_token_ms":0.494,"prompt_per_second":2024.2914979757086,"predicted_n":9,"predicted_ms":3.651,"predicted_per_token_ms":0.456375,"predicted_per_second":2191.1804984935634}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.472,"prompt_per_token_ms":1.472,"prompt_per_second":679.3478260869565,"predicted_n":9,"predicted_ms":6.839,"predicted_per_token_ms":0.854875,"predicted_per_second":1169.7616610615587}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-QRlJwMfyEcx3RaXledtpjccyfqufa8rE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.494,"prompt_per_token_ms":0.494,"prompt_per_second":2024.2914979757086,"predicted_n":9,"predicted_ms":3.651,"predicted_per_token_ms":0.456375,"predicted_per_second":2191.1804984935634}}
 
         data: [DONE]
 
@@ -2255,70 +2255,64 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":23.122,"prompt_per_token_ms":0.07225625,"prompt_per_second":13839.633249718881,"predicted_n":27,"predicted_ms":27.223,"predicted_per_token_ms":1.0470384615384616,"predicted_per_second":955.0747529662418}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-cf4Iz80l49ak8ktBdvcdpuc6H1GqUh7O","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":22.797,"prompt_per_token_ms":0.071240625,"prompt_per_second":14036.934684388296,"predicted_n":24,"predicted_ms":22.745,"predicted_per_token_ms":0.9889130434782609,"predicted_per_second":1011.2112552209276}}
 
         data: [DONE]
 
@@ -2332,32 +2326,30 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbtb6v5fcccccccccccccccccccccccccans2fnc7rzlolzuppfw2q7icccccccccccccccccccccccccwabog5pyono7p6567gvloyarrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3lgn3msbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l6t42aw3333333333333333333333333zftv6nj77vr24qxou6mbg7mrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens on a song that the neighbours composed for their first son, and"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens with a song that the owners wrote for their first son, and"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" big pu"}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.225,"prompt_per_token_ms":2.225,"prompt_per_second":449.438202247191,"predicted_n":20,"predicted_ms":13.731,"predicted_per_token_ms":0.7226842105263158,"predicted_per_second":1383.7302454300489}}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.491,"prompt_per_token_ms":4.491,"prompt_per_second":222.66755733689604,"predicted_n":22,"predicted_ms":26.211,"predicted_per_token_ms":1.248142857142857,"predicted_per_second":801.1903399336156}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.491,"prompt_per_token_ms":4.491,"prompt_per_second":222.66755733689604,"predicted_n":22,"predicted_ms":26.211,"predicted_per_token_ms":1.248142857142857,"predicted_per_second":801.1903399336156}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-1nwGIEqW1aQSbctAJzGi7BgyjEhy9mJw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.225,"prompt_per_token_ms":2.225,"prompt_per_second":449.438202247191,"predicted_n":20,"predicted_ms":13.731,"predicted_per_token_ms":0.7226842105263158,"predicted_per_second":1383.7302454300489}}
 
         data: [DONE]
 
@@ -2378,61 +2370,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":58.811,"prompt_per_token_ms":0.18321183800623053,"prompt_per_second":5458.162588631379,"predicted_n":26,"predicted_ms":83.204,"predicted_per_token_ms":3.3281599999999996,"predicted_per_second":300.4663237344359}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-WgNKRzoTeG3H8PF5x5Ia6s74EJYRAinE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.224,"prompt_per_token_ms":0.09415576323987539,"prompt_per_second":10620.698782424563,"predicted_n":26,"predicted_ms":59.07,"predicted_per_token_ms":2.3628,"predicted_per_second":423.2266802099204}}
 
         data: [DONE]
 
@@ -2453,55 +2445,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.281,"prompt_per_token_ms":2.281,"prompt_per_second":438.4042086804033,"predicted_n":23,"predicted_ms":36.27,"predicted_per_token_ms":1.6486363636363637,"predicted_per_second":606.5618968844775}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.573,"prompt_per_token_ms":1.573,"prompt_per_second":635.7279084551813,"predicted_n":23,"predicted_ms":28.764,"predicted_per_token_ms":1.3074545454545454,"predicted_per_second":764.8449450702267}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.281,"prompt_per_token_ms":2.281,"prompt_per_second":438.4042086804033,"predicted_n":23,"predicted_ms":36.27,"predicted_per_token_ms":1.6486363636363637,"predicted_per_second":606.5618968844775}}
+        data: {"choices":[],"created":1798693161,"id":"chatcmpl-4FZSbpcL0IBrMsMcpTwQvlaNLWRO5Ykl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.573,"prompt_per_token_ms":1.573,"prompt_per_second":635.7279084551813,"predicted_n":23,"predicted_ms":28.764,"predicted_per_token_ms":1.3074545454545454,"predicted_per_second":764.8449450702267}}
 
         data: [DONE]
 
@@ -2521,7 +2513,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lgCqEdlE8CNjXINBybaJrXEArIehpfcV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.219,"prompt_per_token_ms":0.06921806853582554,"prompt_per_second":14447.094828750169,"predicted_n":20,"predicted_ms":7.687,"predicted_per_token_ms":0.4045789473684211,"predicted_per_second":2471.7054767789773}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1j5Fi1FJg8AdVOyMpeNDjjQVkEjpgNKW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.465,"prompt_per_token_ms":0.09179127725856698,"prompt_per_second":10894.281350755133,"predicted_n":20,"predicted_ms":19.467,"predicted_per_token_ms":1.024578947368421,"predicted_per_second":976.0106847485489}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2538,7 +2530,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7WLNJKWzXuySpe41yUwegQtfbd8b50e7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.102,"prompt_per_token_ms":1.102,"prompt_per_second":907.4410163339383,"predicted_n":12,"predicted_ms":6.104,"predicted_per_token_ms":0.5549090909090909,"predicted_per_second":1802.096985583224}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798693161,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sCdA0mOqe3U2aRZCEpfo7GUdbMuZaPAl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.517,"prompt_per_token_ms":1.517,"prompt_per_second":659.1957811470007,"predicted_n":12,"predicted_ms":13.91,"predicted_per_token_ms":1.2645454545454546,"predicted_per_second":790.7979870596693}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2556,63 +2548,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.333,"prompt_per_token_ms":0.06022741433021806,"prompt_per_second":16603.734547147367,"predicted_n":27,"predicted_ms":26.79,"predicted_per_token_ms":1.0303846153846155,"predicted_per_second":970.5113848450914}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-h1nJEZzmajPhNhPcPpGfyJUxArzfDXAS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.937,"prompt_per_token_ms":0.08391588785046729,"prompt_per_second":11916.694509410847,"predicted_n":27,"predicted_ms":19.434,"predicted_per_token_ms":0.7474615384615385,"predicted_per_second":1337.8614798806216}}
 
         data: [DONE]
 
@@ -2633,13 +2625,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798693162,"id":"chatcmpl-Sp7pS39ydqIC48ftXLjOghEZKYmReD24","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798693162,"id":"chatcmpl-Sp7pS39ydqIC48ftXLjOghEZKYmReD24","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798693162,"id":"chatcmpl-Sp7pS39ydqIC48ftXLjOghEZKYmReD24","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":2,"predicted_ms":1.765,"predicted_per_token_ms":1.765,"predicted_per_second":566.57223796034}}
+        data: {"choices":[],"created":1798693162,"id":"chatcmpl-Sp7pS39ydqIC48ftXLjOghEZKYmReD24","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.631,"prompt_per_token_ms":1.631,"prompt_per_second":613.1207847946046,"predicted_n":2,"predicted_ms":27.098,"predicted_per_token_ms":27.098,"predicted_per_second":36.903092479149755}}
 
         data: [DONE]
 
@@ -2659,7 +2651,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7bhrxUQpBMHbpWeK0msSAw9ZIIBdvHqZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.87,"prompt_per_token_ms":0.87,"prompt_per_second":1149.4252873563219,"predicted_n":9,"predicted_ms":6.422,"predicted_per_token_ms":0.80275,"predicted_per_second":1245.7178449081284}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fEMgexyznajrupH2qNglA3uooE8tunlX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.253,"prompt_per_token_ms":1.253,"prompt_per_second":798.0845969672786,"predicted_n":9,"predicted_ms":7.6,"predicted_per_token_ms":0.95,"predicted_per_second":1052.6315789473686}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2676,5 +2668,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3nPKAey9zvL4MkZ89uob3t345bcJGfHt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.397,"prompt_per_token_ms":1.397,"prompt_per_second":715.8196134574088,"predicted_n":2,"predicted_ms":0.682,"predicted_per_token_ms":0.682,"predicted_per_second":1466.275659824047}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798693162,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DVIoauumUKj0UtrvUftjwNnCVUfEGAVD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.371,"prompt_per_token_ms":1.371,"prompt_per_second":729.3946024799417,"predicted_n":2,"predicted_ms":0.708,"predicted_per_token_ms":0.708,"predicted_per_second":1412.4293785310736}}'
 ...

@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-31T03:03:08Z', release: 4}
-  exchanges: 64
+  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-31T05:09:35Z', release: 4}
+  exchanges: 69
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -68,36 +68,97 @@ stopcheck:
         - "é \U0001F30A"
       trims: " \t\r\n"
     earliest-of-three stream:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: echoed
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       trims: " \t\r\n"
+    earliest-of-three stream 0 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     earliest-of-three stream 0 streamed:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: echoed
       stops:
-      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["k","w","game opens on a song that the neighbours composed for their first son, too"],"modes":["stream"]}'}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end","stop":["l","z","game opens with a song that the owners wrote for their first son, too"],"modes":["stream"]}'}
+    earliest-of-three stream 0 streamed 0 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
     earliest-of-three stream 0 list-order:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: echoed
       stops:
-      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["game opens on a song that the neighbours composed for their first son, too","w","k"],"modes":["stream"]}'}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end","stop":["game opens with a song that the owners wrote for their first son, too","z","l"],"modes":["stream"]}'}
     earliest-of-three stream 0 several-stops:
-      fingerprint: c84332f53bb2
+      fingerprint: 06203a598df5
       recording: 0
       way: echoed
       stops:
-      - [w]
+      - [z]
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["w"],"modes":["stream"]}'}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end","stop":["z"],"modes":["stream"]}'}
+    earliest-of-three stream 1 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 1, code: counter-test, mode: stream}
+    earliest-of-three stream 2 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 2, code: counter-test, mode: stream}
+    earliest-of-three stream 3 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 3, code: counter-test, mode: stream}
+    earliest-of-three stream 4 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 4, code: counter-test, mode: stream}
+    earliest-of-three stream 5 counter-test:
+      fingerprint: 06203a598df5
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 5, code: counter-test, mode: stream}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -255,11 +316,8 @@ stopcheck:
       stops:
       - [e, 'Count: o', ne]
       - [e, 'Count: o', ne]
-      - [e, 'Count: o', ne]
-      - [e, 'Count: o', ne]
-      - [e, 'Count: o', ne]
-      - [e, 'Count: o', ne]
       trims: " \t\r\n"
+      backing: {list-order-wins: 1}
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -324,38 +382,6 @@ stopcheck:
       - [ne, 'Count: o', e]
       trims: " \t\r\n"
       varies: {cell: empty-reply whole, attempt: 1, code: counter-test, mode: whole}
-    empty-reply whole 2 counter-test:
-      fingerprint: 28a28037c352
-      recording: 0
-      way: echoed
-      stops:
-      - [ne, 'Count: o', e]
-      trims: " \t\r\n"
-      varies: {cell: empty-reply whole, attempt: 2, code: counter-test, mode: whole}
-    empty-reply whole 3 counter-test:
-      fingerprint: 28a28037c352
-      recording: 0
-      way: echoed
-      stops:
-      - [ne, 'Count: o', e]
-      trims: " \t\r\n"
-      varies: {cell: empty-reply whole, attempt: 3, code: counter-test, mode: whole}
-    empty-reply whole 4 counter-test:
-      fingerprint: 28a28037c352
-      recording: 0
-      way: echoed
-      stops:
-      - [ne, 'Count: o', e]
-      trims: " \t\r\n"
-      varies: {cell: empty-reply whole, attempt: 4, code: counter-test, mode: whole}
-    empty-reply whole 5 counter-test:
-      fingerprint: 28a28037c352
-      recording: 0
-      way: echoed
-      stops:
-      - [ne, 'Count: o', e]
-      trims: " \t\r\n"
-      varies: {cell: empty-reply whole, attempt: 5, code: counter-test, mode: whole}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -371,7 +397,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"End\", \"1.5\", \"café\", \"ENDING\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the end of it, then 1x5 at the cafe and ENENDING here, ENDING again</text>\"}]}"
@@ -381,37 +407,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693807,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693807,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693808,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693808,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693808,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693808,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693808,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693809,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693809,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693809,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693809,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693810,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693810,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693810,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693810,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
+        data: {"id":"chatcmpl-297","object":"chat.completion.chunk","created":1798693810,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
 
         data: [DONE]
 
@@ -422,7 +448,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Answer:\", \"no|so\", \"[mab]\", \"A*r\"], \"max_tokens\": 101, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is</text>\"}]}"
@@ -432,7 +458,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-774","object":"chat.completion","created":1798686218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
+        {"id":"chatcmpl-944","object":"chat.completion","created":1798693816,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: reply
@@ -440,7 +466,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\" END\", \"STOP \", \"\\nUser:\", \"two  words\"], \"max_tokens\": 110, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>theEND and STOPS, a User: with two words\\n**User:** not yet,\\nUser: yes and more</text>\"}]}"
@@ -450,35 +476,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693820,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693820,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693820,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693821,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693821,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693821,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693822,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693822,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693822,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693823,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693823,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693823,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693824,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693824,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
+        data: {"id":"chatcmpl-135","object":"chat.completion.chunk","created":1798693824,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
 
         data: [DONE]
 
@@ -489,7 +515,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
@@ -499,7 +525,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-28","object":"chat.completion","created":1798686231,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+        {"id":"chatcmpl-278","object":"chat.completion","created":1798693843,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: reply
@@ -507,7 +533,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
@@ -517,43 +543,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 344"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693845,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 344"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693845,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693845,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693845,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693846,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693846,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693846,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693847,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693847,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693847,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693848,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693848,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693848,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693848,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693848,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693849,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693854,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693854,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798693854,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
 
         data: [DONE]
 
@@ -564,7 +590,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"café\", \"組\", \"\U0001F30B\", \"終了\"], \"max_tokens\": 85, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Grüße, café \U0001F30A これで終終了です and more</text>\"}]}"
@@ -573,7 +599,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693859,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693859,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693859,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693859,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693859,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693860,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693860,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693861,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693861,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693861,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693863,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693863,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-886\",\"object\":\"chat.completion.chunk\",\"created\":1798693863,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -581,7 +607,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 81, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The END of the day in 日本 \U0001F30A is a café \U0001F30A</text>\"}]}"
@@ -590,7 +616,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-940\",\"object\":\"chat.completion\",\"created\":1798686244,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
+      string: "{\"id\":\"chatcmpl-585\",\"object\":\"chat.completion\",\"created\":1798693869,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
 - stopcheck:
     cells: [earliest-of-three stream, earliest-of-three stream 0 list-order, earliest-of-three stream 0 several-stops]
     role: control
@@ -598,69 +624,67 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbours"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" composed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693876,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693877,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" awkward"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pause"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693878,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693879,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693879,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":26,"total_tokens":327}}
+        data: {"id":"chatcmpl-192","object":"chat.completion.chunk","created":1798693879,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
 
         data: [DONE]
 
@@ -671,33 +695,596 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"k\", \"w\", \"game opens on a song that the neighbours composed for their first son, too\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686246,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693872,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693874,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693874,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693874,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" aw"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-895","object":"chat.completion.chunk","created":1798693875,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
 
-        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693883,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693884,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693885,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693886,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693889,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693889,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 2
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693895,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693895,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693895,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693895,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693896,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693896,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693896,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693896,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693896,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693897,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693897,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693897,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693897,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693897,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693898,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693898,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693898,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693898,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693898,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693899,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693899,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693899,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693899,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693899,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693900,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-457","object":"chat.completion.chunk","created":1798693900,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 2
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693900,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693903,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693903,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693903,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693904,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693904,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693904,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-961","object":"chat.completion.chunk","created":1798693904,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 3
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693909,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693910,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693911,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693912,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693912,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693912,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693912,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693912,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693913,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-734","object":"chat.completion.chunk","created":1798693913,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 3
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693913,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693915,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-228","object":"chat.completion.chunk","created":1798693916,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 4
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693921,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693922,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693923,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693924,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693924,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693924,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798693924,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 4
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693924,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693927,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693927,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693927,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693928,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693928,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693928,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-158","object":"chat.completion.chunk","created":1798693928,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 5
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693932,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693933,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693934,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 5
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693935,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-58","object":"chat.completion.chunk","created":1798693939,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693879,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693881,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693881,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-129","object":"chat.completion.chunk","created":1798693882,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
 
         data: [DONE]
 
@@ -708,17 +1295,17 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 152, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 138, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-931","object":"chat.completion","created":1798686326,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end"},"finish_reason":"stop"}],"usage":{"prompt_tokens":301,"completion_tokens":26,"total_tokens":327}}
+        {"id":"chatcmpl-993","object":"chat.completion","created":1798694056,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":25,"total_tokens":325}}
 - stopcheck:
     cells: [earliest-of-three stream 0 streamed]
     role: reply
@@ -726,17 +1313,35 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"k\", \"w\", \"game opens on a song that the neighbours composed for their first son, too\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-774","object":"chat.completion","created":1798686324,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens on a song that the neighbours composed for their first son, and then there is an aw"},"finish_reason":"stop"}],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
+        {"id":"chatcmpl-249","object":"chat.completion","created":1798694051,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a big puzz"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+- stopcheck:
+    cells: [earliest-of-three stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-715","object":"chat.completion","created":1798694059,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a big pu"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
 - stopcheck:
     cells: [earliest-of-three stream 0 list-order]
     role: reply
@@ -744,33 +1349,31 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens on a song that the neighbours composed for their first son, too\", \"w\", \"k\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686326,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694060,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694062,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694062,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694062,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694062,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
+        data: {"id":"chatcmpl-714","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
 
         data: [DONE]
 
@@ -781,61 +1384,236 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"w\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"z\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694063,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbours"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" composed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694064,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694065,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
+        data: {"id":"chatcmpl-900","object":"chat.completion.chunk","created":1798694066,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 1 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693890,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693893,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-808","object":"chat.completion.chunk","created":1798693894,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 2 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693905,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693907,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693907,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-274","object":"chat.completion.chunk","created":1798693908,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 3 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693917,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693919,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693919,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693919,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-847","object":"chat.completion.chunk","created":1798693920,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 4 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693928,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693931,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 5 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:36197/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 138, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693940,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693942,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693942,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693942,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693942,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693943,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" big pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693943,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798693943,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":21,"total_tokens":321}}
 
         data: [DONE]
 
@@ -846,7 +1624,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ha-zebra\", \"ha-ha-ho\", \"ha-ha-ha-hum\", \"-hu\"], \"max_tokens\": 83, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>They all laughed and said:ha-ha-ha-ho and went home</text>\"}]}"
@@ -856,23 +1634,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693945,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693946,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693946,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693946,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693946,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693946,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693948,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693948,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
+        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798693948,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
 
         data: [DONE]
 
@@ -883,7 +1661,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"112\", \"null\"], \"max_tokens\": 144, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The log says data: [DONE] in room 12, 1102 or 11012.\\n\\nHuman: hi, User: hi, ### Observation: it is null this time</text>\"}]}"
@@ -893,79 +1671,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693953,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693953,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693953,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693953,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693954,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693955,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693955,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693955,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693955,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693956,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693956,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693956,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693956,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693956,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693957,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693957,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693957,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693957,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693958,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693959,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693959,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693959,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693959,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693959,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693960,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693960,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":324,"completion_tokens":44,"total_tokens":368}}
+        data: {"id":"chatcmpl-298","object":"chat.completion.chunk","created":1798693960,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":324,"completion_tokens":44,"total_tokens":368}}
 
         data: [DONE]
 
@@ -976,7 +1754,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"v\", \"112\", \"345\", \"id\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run these:\\n```\\necho 11012 or 3445 and then vivid red\\n```\\nThat is it</text>\"}]}"
@@ -986,7 +1764,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-836","object":"chat.completion","created":1798686264,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":305,"completion_tokens":22,"total_tokens":327}}
+        {"id":"chatcmpl-130","object":"chat.completion","created":1798693967,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":305,"completion_tokens":22,"total_tokens":327}}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: reply
@@ -994,7 +1772,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Al:\", \"END\", \"ran away\"], \"max_tokens\": 86, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Al! Alan and Ally met at the ENTRY, then ran to the EN</text>\"}]}"
@@ -1004,37 +1782,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693969,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693969,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693969,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693970,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693971,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693971,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693971,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693971,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693972,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693972,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
+        data: {"id":"chatcmpl-362","object":"chat.completion.chunk","created":1798693972,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
 
         data: [DONE]
 
@@ -1045,7 +1823,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"word count\"], \"max_tokens\": 105, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Keep it as it is.\\n\\nUser: **bold**, \\\"quoted\\\", 1<2 & café to the last word</text>\"}]}"
@@ -1055,7 +1833,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-2","object":"chat.completion","created":1798686273,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
+        {"id":"chatcmpl-391","object":"chat.completion","created":1798693982,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1063,7 +1841,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1073,47 +1851,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693992,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693992,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693992,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693993,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693993,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693993,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693993,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693993,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693994,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693994,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693994,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693994,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693995,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693996,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693996,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-803","object":"chat.completion.chunk","created":1798693996,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1124,7 +1904,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"space:\"], \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1134,39 +1914,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693987,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693987,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693987,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693988,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693988,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693988,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693989,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693989,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693989,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693990,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693990,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693990,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-937","object":"chat.completion.chunk","created":1798693991,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1177,7 +1959,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1187,7 +1969,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-950","object":"chat.completion","created":1798686280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two , a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        {"id":"chatcmpl-684","object":"chat.completion","created":1798693999,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two ,‌ a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 - stopcheck:
     cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1195,7 +1977,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1205,7 +1987,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-776","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
+        {"id":"chatcmpl-520","object":"chat.completion","created":1798694004,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1213,7 +1995,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Do\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1223,7 +2005,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-378","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
+        {"id":"chatcmpl-280","object":"chat.completion","created":1798694004,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1231,7 +2013,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"END\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1241,7 +2023,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-984","object":"chat.completion","created":1798686286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-454","object":"chat.completion","created":1798694007,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -1249,7 +2031,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1259,7 +2041,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-776","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
+        {"id":"chatcmpl-520","object":"chat.completion","created":1798694004,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1267,7 +2049,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Enter\\u0000x\", \"\\r\\nIt\", \")\", \"null\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1277,7 +2059,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-391","object":"chat.completion","created":1798686287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
+        {"id":"chatcmpl-707","object":"chat.completion","created":1798694009,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1285,7 +2067,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": \"END\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1295,7 +2077,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-996","object":"chat.completion","created":1798686289,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-986","object":"chat.completion","created":1798694011,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1303,7 +2085,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\n\\n\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1313,7 +2095,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-853","object":"chat.completion","created":1798686290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
+        {"id":"chatcmpl-702","object":"chat.completion","created":1798694013,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1321,7 +2103,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"S1\", \"S2\", \"S3\", \"S4\", \"was\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1331,7 +2113,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-825","object":"chat.completion","created":1798686291,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
+        {"id":"chatcmpl-976","object":"chat.completion","created":1798694015,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
 - stopcheck:
     cells: [counted-to-the-end stream, empty-stream stream, fifth-is-blank stream]
     role: control
@@ -1339,7 +2121,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1349,53 +2131,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 
         data: [DONE]
 
@@ -1406,7 +2188,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1416,53 +2198,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694017,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694018,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694019,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        data: {"id":"chatcmpl-761","object":"chat.completion.chunk","created":1798694020,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 
         data: [DONE]
 
@@ -1473,7 +2255,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: one two three four five six seven eight nine ten eleven twelve thi\", \"hir\", \")\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1483,9 +2265,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-212","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":15,"total_tokens":313}}
+        data: {"id":"chatcmpl-212","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":15,"total_tokens":313}}
 
         data: [DONE]
 
@@ -1496,7 +2278,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Co\\u0000x\", \"S2\", \"S3\", \"S4\", \" \"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1506,13 +2288,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-474","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-474","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-474","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-474","object":"chat.completion.chunk","created":1798694022,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -1523,7 +2305,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1533,7 +2315,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-810","object":"chat.completion","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-891","object":"chat.completion","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [small-limit whole, tokens-unstreamed whole]
     role: reply
@@ -1541,7 +2323,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1551,7 +2333,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-810","object":"chat.completion","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-891","object":"chat.completion","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-reply whole 0 unstreamed, match-on-limit stream]
     role: control
@@ -1559,7 +2341,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1569,27 +2351,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -1600,7 +2382,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1610,27 +2392,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694023,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-645","object":"chat.completion.chunk","created":1798694024,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -1641,7 +2423,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1651,7 +2433,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-860","object":"chat.completion","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-862","object":"chat.completion","created":1798694025,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1659,7 +2441,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1669,27 +2451,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694026,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694027,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694027,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-70","object":"chat.completion.chunk","created":1798694027,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -1700,7 +2482,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1710,7 +2492,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-788","object":"chat.completion","created":1798686300,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-811","object":"chat.completion","created":1798694027,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole]
     role: control
@@ -1718,7 +2500,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1728,7 +2510,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-531","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-612","object":"chat.completion","created":1798694029,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -1736,7 +2518,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1746,151 +2528,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-84","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: control
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-820","object":"chat.completion","created":1798686302,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: reply
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-558","object":"chat.completion","created":1798686302,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: control
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-509","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: reply
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-557","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: control
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-340","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: reply
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-775","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: control
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-405","object":"chat.completion","created":1798686306,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [empty-reply whole]
-    role: reply
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-489","object":"chat.completion","created":1798686306,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-298","object":"chat.completion","created":1798694029,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -1898,7 +2536,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1908,7 +2546,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-67","object":"chat.completion","created":1798686300,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-511","object":"chat.completion","created":1798694027,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -1916,7 +2554,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1926,11 +2564,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-788","object":"chat.completion.chunk","created":1798694069,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-788","object":"chat.completion.chunk","created":1798694069,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-788","object":"chat.completion.chunk","created":1798694069,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -1941,7 +2579,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1951,11 +2589,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-664","object":"chat.completion.chunk","created":1798694070,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-664","object":"chat.completion.chunk","created":1798694070,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-664","object":"chat.completion.chunk","created":1798694070,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -1966,7 +2604,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1976,7 +2614,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-693","object":"chat.completion","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-493","object":"chat.completion","created":1798694070,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -1984,7 +2622,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: o\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1994,7 +2632,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-192","object":"chat.completion","created":1798686333,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-44","object":"chat.completion","created":1798694070,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -2002,7 +2640,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2012,7 +2650,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-581","object":"chat.completion","created":1798686335,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        {"id":"chatcmpl-81","object":"chat.completion","created":1798694074,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -2020,7 +2658,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2030,7 +2668,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-950","object":"chat.completion","created":1798686336,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-867","object":"chat.completion","created":1798694075,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -2038,7 +2676,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2048,7 +2686,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-491","object":"chat.completion","created":1798686336,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-418","object":"chat.completion","created":1798694075,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 1 counter-test]
     role: reply
@@ -2056,7 +2694,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2066,79 +2704,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-273","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole 2 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-508","object":"chat.completion","created":1798686303,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole 3 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-385","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole 4 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-603","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
-- stopcheck:
-    cells: [empty-reply whole 5 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-159","object":"chat.completion","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-614","object":"chat.completion","created":1798694029,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [match-on-limit stream]
     role: reply
@@ -2146,7 +2712,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:40029/v1/chat/completions
+    uri: http://127.0.0.1:36197/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2156,27 +2722,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694030,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694031,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694031,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-709","object":"chat.completion.chunk","created":1798694031,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 

@@ -9,6 +9,8 @@ from support import NIGHTLY, at, cli, findings, once_for_all_workers
 
 from stopcheck.results import baseline
 
+pytestmark = pytest.mark.slow
+
 
 @once_for_all_workers
 def green():

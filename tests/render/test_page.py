@@ -21,6 +21,8 @@ from stopcheck.render.report.whole import Report
 from stopcheck.results.history import Tracked
 from stopcheck.results.model import Results
 
+pytestmark = pytest.mark.slow
+
 DARK, LIGHT = "rgb(16, 19, 24)", "rgb(246, 247, 249)"
 expect.set_options(timeout=20_000)
 

@@ -12,6 +12,8 @@ from support import NIGHTLY, at, cli, findings, named, once_for_all_workers
 
 from stopcheck.results import baseline
 
+pytestmark = pytest.mark.slow
+
 TROUBLES = {
     "hangs": httpx.ReadTimeout("timed out"),
     "drops": httpx.RemoteProtocolError("Server disconnected"),

@@ -18,6 +18,8 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.script import END_OF_TURN, MARK, Piece
 
+pytestmark = pytest.mark.slow
+
 SENTENCEPIECE = "mistral_instruct_tokenizer_240323.model.v3"
 SCRIPT = [*map(Piece.of, [" the", "END", "🦩\n"]), MARK, Piece(b"\xe6"), Piece(b"\x97\xa5 a")]
 

@@ -17,6 +17,8 @@ from stopcheck.spec.script import TOOL
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
+pytestmark = pytest.mark.slow
+
 KEY = "key-for-the-tests"
 STOPS = ["END", "\nCustomer:"]
 SHARED = {"model": "m", "temperature": 0}

@@ -15,6 +15,8 @@ from stopcheck.spec.suite_file import load_suite
 from stopcheck.tools.fuzz import Campaign
 from stopcheck.tools.fuzz_examples import examples
 
+pytestmark = pytest.mark.slow
+
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
 FOUND = Path("reports/latest/fuzz-custom.yaml")
 
@@ -24,7 +26,6 @@ def fuzz(*faults, args=()):
         return cli("fuzz", *BACKEND, *args)
 
 
-@pytest.mark.slow
 def test_nothing_is_found_on_a_right_backend_in_400_examples():
     ran = fuzz(args=["--budget", 400])
     assert (ran.code, FOUND.exists()) == (0, False)
@@ -38,7 +39,6 @@ def test_a_legitimate_variant_is_never_reported(dialect):
     assert "0 findings" in fuzz(dialect, args=["--budget", 40]).words
 
 
-@pytest.mark.slow
 def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
     faults = ("holds-shortest", "loses-tail-at-limit", "limit-says-end")
     assert fuzz(*faults, args=["--budget", 600]).code == 1
@@ -51,7 +51,6 @@ def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
     assert all(cell["case"].split("/")[1] in cell["findings"] for cell in streamed)
 
 
-@pytest.mark.slow
 def test_a_seed_repeats_and_known_findings_are_passed():
     with direct(Simulated("no-holdback")):
         cli("run", *BACKEND, "--tag", "core")

@@ -15,6 +15,8 @@ from stopcheck.spec.windows import usual_tokens
 from stopcheck.tools.logs.calls import Reply
 from stopcheck.tools.outputs.trials import Plan
 
+pytestmark = pytest.mark.slow
+
 HABITS = ["space-dropped", "match-returned", "prefix-leaked", "held-text-lost", "stop-ignored"]
 # Sixty, with more shapes near a stop than fit in 100 requests.
 TEXTS = [f"Sum{' ' * n}{'</answer>'[:size]}" for n in range(6) for size in range(10)]
@@ -69,7 +71,6 @@ def test_a_sound_difference_from_the_rule_hides_no_gap(backend):
     assert (again.code, "could not be compared" in again.words) == (0, False)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("habit", HABITS)
 @pytest.mark.parametrize("scripted", [False, True])
 def test_the_plan_fits_a_cap_that_backends_share(habit, scripted, backend):
@@ -79,7 +80,6 @@ def test_the_plan_fits_a_cap_that_backends_share(habit, scripted, backend):
     assert cells_lost_to_the_cap() == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("habit", HABITS)
 def test_the_plan_fits_the_usual_cap(habit, backend):
     server = backend("odd", habit)
@@ -87,7 +87,6 @@ def test_the_plan_fits_the_usual_cap(habit, backend):
     assert (len(server.requests) <= 100, cells_lost_to_the_cap()) == (True, [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("habit", "count"), [*((h, 20) for h in HABITS), ("space-dropped", 60)])
 def test_every_stop_is_tried_before_any_is_tried_twice(habit, count, backend):
     server = backend("paid", habit)

@@ -21,6 +21,8 @@ from stopcheck.run.replay import run_replay
 from stopcheck.spec.findings import finding
 from stopcheck.spec.terms import JUDGED
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 WORKSPACE = Workspace(HERE)
 FRESH = WORKSPACE.cases(sorted(HERE.glob("suites/*.yaml")))

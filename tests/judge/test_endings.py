@@ -4,7 +4,7 @@ import functools
 
 import pytest
 from simulated.backend import Simulated
-from support import CASES, findings, measure, write
+from support import CASES, findings, measure, shipped, write
 
 from stopcheck.errors import FileError
 from stopcheck.spec.suite_file import load_suite
@@ -75,3 +75,10 @@ def test_a_pass_answers_the_question_that_its_case_put():
 def test_a_case_that_could_show_nothing_is_refused_at_its_line(keys, cause):
     with pytest.raises(FileError, match=rf"s.yaml:2: .*{cause}"):
         load_suite(write("s.yaml", f"cases:\n  - {{id: c, {keys}}}\n"))
+
+
+def test_a_crash_with_no_stop_is_not_set_against_a_request_without_stops():
+    crashes = [c for c in shipped("ollama-like-gpt-oss").cells if "server-error" in c.findings]
+    said = {cell.case: "without stops" in str(cell.reason) for cell in crashes}
+    assert said["endings/stop-in-argument"]
+    assert not said["endings/limit-in-argument"]

@@ -210,7 +210,8 @@ def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Dec
         needed = SECOND_LOOK_MARGIN
     if rounds >= needed or (rounds > 0 and last.signature == evidence.known):
         bystander = last.sample.bystander if last.sample else None
-        other = "another request" if bystander else "the same request without stops"
+        lacks_the_stops = last.stops and not bystander
+        other = "the same request without stops" if lacks_the_stops else "another request"
         reason = Why.EVERY_TIME(trouble=last.reason, other=other)
         return Decision(replace(last, reason=reason), True)
     gives_up = rounds <= 0 or len(judgements) >= MOST_SAMPLES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stopcheck.base.crashes import crash_site
-from stopcheck.evidence.exchange import Evidence
+from stopcheck.evidence.exchange import Sample
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.cell import Trial
@@ -103,20 +103,19 @@ def _judged_variations(judged: Judged) -> dict[str, Judged]:
         for code, (spec, mode, evidence) in sample.variations.items():
             if spec:
                 case = replace(judged.case, spec=spec, spelling=evidence.spelling)
-                judgement = Judge(case, mode, judged.provider, evidence).judge(evidence.samples[0])
-                outcome = Judged(case, mode, judged.provider, judgement, evidence)
-                if mode != judged.mode or not _fails_only_alongside(outcome, evidence):
-                    outcomes[code] = outcome
+                judge = Judge(case, mode, judged.provider, evidence)
+                varied = evidence.samples[0]
+                judgement = judge.judge(varied)
+                if mode != judged.mode or not _fails_only_alongside(judge, varied, judgement):
+                    outcomes[code] = Judged(case, mode, judged.provider, judgement, evidence)
     return outcomes
 
 
-def _fails_only_alongside(outcome: Judged, evidence: Evidence) -> bool:
+def _fails_only_alongside(judge: Judge, sample: Sample, judgement: Judgement) -> bool:
     """A variation leaves the stops of other requests alone, so their faults say nothing of it."""
-    if not outcome.case.spec.alongside:
+    if not sample.alongside:
         return False
-    alone = replace(evidence.samples[0], alongside=())
-    judgement = Judge(outcome.case, outcome.mode, outcome.provider, evidence).judge(alone)
-    return judgement.findings != outcome.judgement.findings
+    return judge.judge(replace(sample, alongside=())).findings != judgement.findings
 
 
 def _without_stops(judged: Judged) -> Judgement | None:
